@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from parlour.engine.bots import play_out
 from parlour.engine.game import STRENGTHS
 from parlour.engine.match import Match
-from parlour.engine.playout import play_out
 from parlour.games.aclusl.about import Options, Skill
-from parlour.games.aclusl.bundled import NAMES
 from parlour.games.aclusl.game import GAME
+from parlour.games.aclusl.rules.bundled import NAMES
 
 PUZZLES_A_PACK, QUICK_PUZZLES_A_PACK = 25, 4
 SKILLS: tuple[Skill, ...] = ("beginner", "expert", "wizard")

@@ -9,17 +9,17 @@ from typing import Any
 
 from msgspec import Struct
 
+from parlour.engine.bots import RandomPlayer, play_out
 from parlour.engine.game import BEST, Bot
 from parlour.engine.match import Match
-from parlour.engine.playout import RandomPlayer, play_out
-from parlour.games.detective import ring
 from parlour.games.detective.about import MAX_SEATS, Options
 from parlour.games.detective.bots.route import winning_chance
 from parlour.games.detective.game import GAME
-from parlour.games.detective.names import NUMBERS, SHAPES
-from parlour.games.detective.notebook import Notebook, notebook
-from parlour.games.detective.state import TURN_LIMITS, Setup
-from parlour.games.detective.view import View
+from parlour.games.detective.rules import ring
+from parlour.games.detective.rules.names import NUMBERS, SHAPES
+from parlour.games.detective.rules.notebook import Notebook, notebook
+from parlour.games.detective.rules.state import TURN_LIMITS, Setup
+from parlour.games.detective.rules.view import View
 
 # Games by level. The best bot thinks for far longer on level 2.
 ALONE = {1: 5000, 2: 3000}

@@ -14,20 +14,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import new_match
+from parlour.engine.bots import play_out
 from parlour.engine.dice import Dice
 from parlour.engine.game import BEST
-from parlour.engine.playout import play_out
 from parlour.games.diamond.about import Options
-from parlour.games.diamond.answers import Sheet
-from parlour.games.diamond.bot import par
-from parlour.games.diamond.case import draw_case
-from parlour.games.diamond.dealer import deal, is_fair
+from parlour.games.diamond.bots.players import par
+from parlour.games.diamond.bots.questions import Outlook
 from parlour.games.diamond.game import GAME
-from parlour.games.diamond.museum import ROOMS
-from parlour.games.diamond.odds import odds
-from parlour.games.diamond.questions import Outlook
-from parlour.games.diamond.sheet import read_sheet
-from parlour.games.diamond.view import View
+from parlour.games.diamond.rules.answers import Sheet
+from parlour.games.diamond.rules.case import draw_case
+from parlour.games.diamond.rules.deal import deal, is_fair
+from parlour.games.diamond.rules.museum import ROOMS
+from parlour.games.diamond.rules.odds.exact import odds
+from parlour.games.diamond.rules.view import View
+from parlour.games.diamond.text.sheet import read_sheet
 from tests.games.diamond import reference
 from tests.games.diamond.reference import Solutions, by_solution, reference_odds
 

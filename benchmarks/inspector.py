@@ -14,24 +14,24 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour.engine.bots import MAX_ACTIONS, RandomPlayer
 from parlour.engine.dice import Stream
 from parlour.engine.game import BEST, Bot
 from parlour.engine.match import Match
-from parlour.engine.playout import MAX_ACTIONS, RandomPlayer
-from parlour.games.inspector import tuning
 from parlour.games.inspector.about import Options
-from parlour.games.inspector.actions import Action, BuyFood, Do, Trade
-from parlour.games.inspector.bot import indoors, needs, routes
-from parlour.games.inspector.bot.mind import Mind
-from parlour.games.inspector.chart import NO_MARKS, marked
-from parlour.games.inspector.city import CORNERS, Corner, Outfit
-from parlour.games.inspector.events import InspectorEvent, Noticed, Told
+from parlour.games.inspector.bots import indoors, needs, routes
+from parlour.games.inspector.bots.mind import Mind
 from parlour.games.inspector.game import GAME
-from parlour.games.inspector.goods import Inventory, dollars, usual_offer
-from parlour.games.inspector.obstacles import obstacle
-from parlour.games.inspector.scene_views import BankView, PawnView, StreetView
-from parlour.games.inspector.state import Over, Street
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.actions import Action, BuyFood, Do, Trade
+from parlour.games.inspector.rules.chart import NO_MARKS, marked
+from parlour.games.inspector.rules.city import CORNERS, Corner, Outfit
+from parlour.games.inspector.rules.events import InspectorEvent, Noticed, Told
+from parlour.games.inspector.rules.goods import Inventory, dollars, usual_offer
+from parlour.games.inspector.rules.obstacles import obstacle
+from parlour.games.inspector.rules.scene_views import BankView, PawnView, StreetView
+from parlour.games.inspector.rules.state import Over, Street
+from parlour.games.inspector.rules.view import View
 
 CITIES = 200
 SAMPLE = 40

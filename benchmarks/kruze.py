@@ -8,18 +8,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from parlour.engine.bots import RandomPlayer, play_out
 from parlour.engine.dice import Stream
 from parlour.engine.game import BEST, Bot
 from parlour.engine.match import Match
-from parlour.engine.playout import RandomPlayer, play_out
-from parlour.games.kruze import stretch
 from parlour.games.kruze.about import Options
+from parlour.games.kruze.bots import stretch
 from parlour.games.kruze.game import GAME
-from parlour.games.kruze.player import Ending, Player, Status
-from parlour.games.kruze.scoring import LEVELS, level_of
-from parlour.games.kruze.tuning import FATAL_OVERSHOOT, TRIES
-from parlour.games.kruze.view import View
-from parlour.games.kruze.year import LAST_DAY, STRETCH_DAY
+from parlour.games.kruze.rules.player import Ending, Player, Status
+from parlour.games.kruze.rules.scoring import LEVELS, level_of
+from parlour.games.kruze.rules.tuning import FATAL_OVERSHOOT, TRIES
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.rules.year import LAST_DAY, STRETCH_DAY
 
 GAMES, QUICK_GAMES = 10_000, 300
 TYPICAL_ROLLS = 60

@@ -8,18 +8,19 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from parlour.club import dealing
-from parlour.club.database import Database
-from parlour.club.devices import HOUSE, TERMINAL
-from parlour.club.opening import open_database
-from parlour.club.packs import read_file, shelf
-from parlour.club.packs.draft import draft_of
-from parlour.club.packs.writing import write_file
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour.club.db.database import Database
+from parlour.club.db.opening import open_database
+from parlour.club.people.devices import HOST, TERMINAL
+from parlour.club.tables import lifecycle
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.games.aclusl.about import Options
-from parlour.games.aclusl.bundled import bundled
-from parlour.games.aclusl.pack import Pack, Puzzle
+from parlour.games.aclusl.rules.bundled import bundled
+from parlour.games.aclusl.rules.pack import Pack, Puzzle
+from parlour.games.aclusl.store import installed
+from parlour.games.aclusl.store.spreadsheets.draft import draft_of
+from parlour.games.aclusl.store.spreadsheets.reading import read_file
+from parlour.games.aclusl.store.spreadsheets.writing import write_file
 
 SIZES = (2_000, 20_000)
 
@@ -39,7 +40,7 @@ def report(quick: bool) -> Iterator[str]:
             times = [[_seconds(each) for each in work] for _ in range(imports)]
             yield _compared(f"importing .{kind}", times)
 
-        sittings = [_sitting(database, f"pack-{size}") for size in SIZES]
+        sittings = [_session(database, f"pack-{size}") for size in SIZES]
         guesses, draws = [], []
         for _ in range(moves):
             guesses.append([_seconds(partial(s.play, TERMINAL, 0, "guess e")) for s in sittings])
@@ -57,13 +58,13 @@ def _pack(size: int) -> Pack:
 
 
 def _import(database: Database, path: Path) -> None:
-    shelf.install(database, read_file(path))
+    installed.install(database, read_file(path))
 
 
-def _sitting(database: Database, pack: str) -> Sitting:
-    seats = [Seat("Ann", HOUSE)]
-    table = dealing.open_table(database, TERMINAL, "aclusl", Options(pack=pack), seats, "packs")
-    return Sitting(database, table.id)
+def _session(database: Database, pack: str) -> Session:
+    seats = [Seat("Ann", HOST)]
+    table = lifecycle.open_table(database, TERMINAL, "aclusl", Options(pack=pack), seats, "packs")
+    return Session(database, table.id)
 
 
 def _seconds(work: Callable[[], object]) -> float:

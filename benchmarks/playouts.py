@@ -16,10 +16,10 @@ from importlib import import_module
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from parlour import games
+from parlour import registry
+from parlour.engine.bots import RandomPlayer, play_out
 from parlour.engine.match import Match
 from parlour.engine.options import read_options
-from parlour.engine.playout import RandomPlayer, play_out
 
 PEER_VERSION = "1.28.0"
 SLICES, QUICK_SLICES = 100, 10
@@ -75,7 +75,7 @@ def report(quick: bool) -> Iterator[str]:
         for name, options, count in CASES:
             ours, peers = compare(name, options, count, boards, QUICK_SLICES if quick else SLICES)
             yield (
-                f"{', '.join([games.about(name).title, *options.values()])}: "
+                f"{', '.join([registry.about(name).title, *options.values()])}: "
                 f"{ours.rate / peers.rate:#.3g} of the peer's rate in play, "
                 f"{ours.rate_with_dealing / peers.rate_with_dealing:#.3g} with dealing"
             )
@@ -100,7 +100,7 @@ def compare(
 
 
 def _play_ours(name: str, given: dict[str, str], seeds: list[str], cost: Cost) -> None:
-    game = games.load(name)
+    game = registry.load(name)
     options = game.for_bots(read_options(game.about.options, given))
     names = ["North", "South"][: game.about.max_seats]
     began = time.process_time()

@@ -14,7 +14,7 @@ from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
-from parlour import games
+from parlour import registry
 
 ROUNDS, QUICK_ROUNDS = 15, 3
 
@@ -46,8 +46,8 @@ def _starts() -> Iterator[Start]:
     play = ["-m", "parlour", "play", "--plain", "--seed", "start"]
     serve = ["-m", "parlour", "serve", "--no-browser", "--no-link", "--port", "0"]
     for new, database in ((False, "an existing database"), (True, "a new database")):
-        for name in games.NAMES:
-            label = f"{games.about(name).title}'s first prompt, on {database}"
+        for name in registry.shelf():
+            label = f"{registry.about(name).title}'s first prompt, on {database}"
             yield Start(label, [*play, name], _until_a_prompt, new)
         yield Start(f"The first page, on {database}", serve, _until_a_page, new)
 
@@ -102,7 +102,7 @@ def _until_a_page(screen: Screen) -> None:
     with closing(HTTPConnection(address)) as connection:
         connection.request("GET", "/")
         page = connection.getresponse()
-        if games.about(games.NAMES[0]).title not in page.read().decode():
+        if registry.about(next(iter(registry.shelf()))).title not in page.read().decode():
             raise SystemExit(f"The first page was not the shelf. Its status was {page.status}.")
 
 

@@ -9,20 +9,20 @@ from tempfile import TemporaryDirectory
 import msgspec
 from msgspec.structs import replace
 
-from parlour.club import dealing, store
-from parlour.club.database import Database
-from parlour.club.devices import TERMINAL
-from parlour.club.opening import open_database
-from parlour.club.schema import steps
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour.club.db.database import Database
+from parlour.club.db.opening import open_database
+from parlour.club.db.schema import steps
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import lifecycle, store
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.games.inspector.about import Options
-from parlour.games.inspector.chart import NO_MARKS, marked
-from parlour.games.inspector.city import CORNERS
-from parlour.games.inspector.tuning import SIZE
-from parlour.web.changes import changes, lines_of
-from parlour.web.rendering import Reach, render_scene
-from parlour.web.scene import Viewer, scene_of
+from parlour.games.inspector.rules.chart import NO_MARKS, marked
+from parlour.games.inspector.rules.city import CORNERS
+from parlour.games.inspector.rules.tuning import SIZE
+from parlour.web.render.changes import changes, lines_of
+from parlour.web.render.scene import Viewer, scene_of
+from parlour.web.render.screens import Address, render_scene
 
 MOVES = (50, 5_000)
 
@@ -50,14 +50,14 @@ def report(quick: bool) -> Iterator[str]:
 def _table_after(database: Database, moves: int) -> tuple[str, str]:
     """A table with so many stored steps, and a state with all the map that they could cover."""
     seats = [Seat("Bot", TERMINAL.id)]
-    table = dealing.open_table(database, TERMINAL, "inspector", Options(), seats, "cost", False)
-    sitting = Sitting(database, table.id)
+    table = lifecycle.open_table(database, TERMINAL, "inspector", Options(), seats, "cost", False)
+    session = Session(database, table.id)
     for _ in range(moves):
-        sitting.play(TERMINAL, 0, "trail 1")
+        session.play(TERMINAL, 0, "trail 1")
     walked = CORNERS[:moves]
     trail = tuple("1" * sum(corner.y == y for corner in walked) for y in range(1, SIZE + 1))
     state = replace(
-        sitting.match().state, moves=moves, sighted=marked(NO_MARKS, *walked), trail=trail
+        session.match().state, moves=moves, sighted=marked(NO_MARKS, *walked), trail=trail
     )
     return table.id, store.encode(state)
 
@@ -67,13 +67,13 @@ def _step(database: Database, table_id: str, state: str) -> tuple[float, int, in
     with store.changing(database, table_id) as (connection, table):
         last = steps.update().filter_by(table_id=table_id, step=table.step)
         connection.execute(last.values(state=state, dice="{}"))
-    sitting = Sitting(database, table_id)
+    session = Session(database, table_id)
 
     def page() -> list[str]:
-        scene = scene_of(sitting.table, Viewer(TERMINAL))
-        return lines_of(render_scene(scene, Reach("", False, False)))
+        scene = scene_of(session.table, Viewer(TERMINAL))
+        return lines_of(render_scene(scene, Address("", False, False)))
 
     before, began = page(), time.process_time()
-    sitting.play(TERMINAL, 0, "north")
+    session.play(TERMINAL, 0, "north")
     sent = msgspec.json.encode(changes(before, page()))
-    return time.process_time() - began, len(sent), len(store.encode(sitting.match().state))
+    return time.process_time() - began, len(sent), len(store.encode(session.match().state))

@@ -8,14 +8,16 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
-from parlour.club import dealing, schema
-from parlour.club.opening import open_database
+from parlour.club.db import schema
+from parlour.club.db.opening import open_database
+from parlour.club.tables import lifecycle
 from parlour.engine.seeds import SEED_LENGTH, WORDS
 from tests.support.browsing import DESKTOP, OTHER_NAME
 from tests.support.serving import PARLOUR, PATIENCE, Server, ServerProcess, required
 from tools import chromium, postgres
 
-STORES_TESTS = Path(__file__).parent / "club"
+TESTS = Path(__file__).parent
+STORES_TESTS = TESTS / "club", TESTS / "games" / "kruze" / "store"
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile(
@@ -39,7 +41,9 @@ def home(tmp_path, monkeypatch):
 def fresh_seeds(request, monkeypatch):
     """A table that a test's own process opens with no seed gets the same one in every run."""
     dice = random.Random(request.node.name)
-    monkeypatch.setattr(dealing, "fresh_seed", lambda: "-".join(dice.choices(WORDS, k=SEED_LENGTH)))
+    monkeypatch.setattr(
+        lifecycle, "fresh_seed", lambda: "-".join(dice.choices(WORDS, k=SEED_LENGTH))
+    )
 
 
 def pytest_collection_finish():
@@ -55,7 +59,7 @@ def pytest_generate_tests(metafunc):
     """
     if "database" in metafunc.fixturenames:
         mark = metafunc.definition.get_closest_marker("on")
-        if mark or metafunc.definition.path.is_relative_to(STORES_TESTS):
+        if mark or any(map(metafunc.definition.path.is_relative_to, STORES_TESTS)):
             kinds = mark.args if mark else ("sqlite", "postgres")
             metafunc.parametrize("database", kinds, indirect=True)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from parlour import games
+from parlour import registry
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -67,4 +67,4 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_leads_to_every_game_and_page():
     linked = set(re.findall(r"\]\(docs/(\w+)\.md", PAGES[0].read_text("utf-8")))
-    assert linked == {page.stem for page in PAGES[1:]} >= set(games.NAMES)
+    assert linked == {page.stem for page in PAGES[1:]} >= set(registry.shelf())

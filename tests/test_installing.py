@@ -21,7 +21,7 @@ def test_the_wheel_holds_everything_and_runs_from_any_folder(tmp_path):
     assert {path.relative_to(ROOT / "src").as_posix() for path in sources} <= packed
 
     script = (
-        "import parlour.cli.main as m, parlour.web.templating as r;"
+        "import parlour.cli.main as m, parlour.web.render.templates as r;"
         "assert 'site' in m.__file__; r.TEMPLATES.get_template('shell/home.html'); m.main()"
     )
     done = subprocess.run(

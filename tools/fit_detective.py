@@ -15,12 +15,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from parlour.engine.dice import Dice, Stream
-from parlour.games.detective import ring
 from parlour.games.detective.bots.outlook import Reals
 from parlour.games.detective.bots.search import cheapest, prospects
-from parlour.games.detective.deduction import EVERYTHING, HAVING, answering
-from parlour.games.detective.names import NUMBERS
-from parlour.games.detective.splits import grid
+from parlour.games.detective.bots.splits import grid
+from parlour.games.detective.rules import ring
+from parlour.games.detective.rules.deduction import EVERYTHING, HAVING, answering
+from parlour.games.detective.rules.names import NUMBERS
 
 EXPLORING = 30
 """Claims in a hundred that are picked at random, from those within `NEARLY` a turn of the best."""

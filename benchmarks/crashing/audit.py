@@ -10,10 +10,10 @@ from sqlalchemy import Row, select
 
 from benchmarks.crashing.party import Party
 from benchmarks.crashing.player import Request
-from parlour.club import store
-from parlour.club.opening import open_database
-from parlour.club.schema import steps, tables
-from parlour.club.table import Table
+from parlour.club.db.opening import open_database
+from parlour.club.db.schema import steps, tables
+from parlour.club.tables import store
+from parlour.club.tables.table import Table
 
 FAULTS = ("missing", "doubled", "saved though refused", "tracebacks")
 

@@ -9,10 +9,10 @@ import httpx
 
 from benchmarks.crashing.player import Player, Request
 from benchmarks.crashing.server import Server, wait_until
-from parlour.club import dealing, store
-from parlour.club.devices import Device
-from parlour.club.opening import open_database
-from parlour.club.schema import tables
+from parlour.club.db.opening import open_database
+from parlour.club.db.schema import tables
+from parlour.club.people.devices import Device
+from parlour.club.tables import lifecycle, store
 
 _TIMED = {"option-pack": "states", "option-skill": "expert", "option-puzzles": "2"}
 
@@ -48,7 +48,7 @@ class Party:
                     client.cookies.clear()
                     client.post(f"/join/{table.code}", data={"name": f"p{len(self.players)}"})
                     self._seat(client, table_id, verbs)
-                    dealing.start(database, table_id, Device(table.owner))
+                    lifecycle.start(database, table_id, Device(table.owner))
 
     def hurry_clocks(self) -> None:
         """Leave each clock under a second, so that many run out at about the time of a fault."""

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.server import ours, peer
 from benchmarks.server.load import RATE, Figures, Serving, measure
-from parlour.web.network import allow_many_sockets
+from parlour.web.server.network import allow_many_sockets
 
 TABLES, CROWD = 100, 1_000
 MOVES = 3_200

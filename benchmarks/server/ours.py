@@ -11,11 +11,13 @@ from pathlib import Path
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.server.load import process
-from parlour.club import dealing, devices, settings
-from parlour.club.database import Database
-from parlour.club.opening import open_database
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour.club.db import settings
+from parlour.club.db.database import Database
+from parlour.club.db.opening import open_database
+from parlour.club.people import devices
+from parlour.club.tables import lifecycle
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.engine.choices import random_line
 from parlour.games.detective.about import Options
 
@@ -78,10 +80,10 @@ def _deal(database: Database, number: int) -> tuple[str, list[str], Script]:
         Seat(f"{name} {number}", devices.recognise(database, key).id)
         for name, key in zip(("North", "South"), keys, strict=True)
     ]
-    table = dealing.open_table(
+    table = lifecycle.open_table(
         database, devices.TERMINAL, "detective", Options(), seats, str(number)
     )
-    match, script = Sitting(database, table.id).match(), []
+    match, script = Session(database, table.id).match(), []
     dice = match.bot_dice()
     while (seat := match.to_act()) is not None:
         choice = next(each for each in match.choices() if each.verb in ("go", "call"))

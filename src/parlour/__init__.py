@@ -1,6 +1,6 @@
 """Parlour: small classics of deduction and luck. Only the names in `__all__` are public."""
 
-from parlour import games as _games
+from parlour import registry as _games
 from parlour.engine.errors import (
     AmbiguousAction,
     IllegalAction,

@@ -1,33 +1,155 @@
-"""The registry. A game is a folder here with `about.ABOUT` and `game.GAME`, and a line below."""
+"""Finding games. Each is an entry point in the group `parlour.games`, which names its class.
 
+If that class is in a package's `game.py`, the package may hold other parts of the game:
+
+    about.py              ABOUT, so that the shelf can show the game without loading its rules
+    cli.py                COMMANDS, a Typer application
+    store/transfer.py     TRANSFER, its part in export and import
+    terminal/screen.py    SCREEN, and in terminal/replay.py a function `draw`
+    web/screen.py         a function `context`, with web/templates/ and web/static/ beside it
+    web/routes.py         ROUTES, for pages of its own
+"""
+
+import logging
+import re
 from functools import cache
 from importlib import import_module
+from importlib.metadata import EntryPoint, entry_points
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
 
 from parlour.engine.about import About
+from parlour.engine.errors import ParlourError
 from parlour.engine.game import AnyGame
+from parlour.engine.options import options_of
+from parlour.engine.text import quoted
 from parlour.engine.words import option_among
 
-NAMES = [
-    "diamond",
-    "detective",
-    "aclusl",
-    "inspector",
-    "kruze",
-]
+GROUP = "parlour.games"
+
+_NAME = re.compile("[a-z][a-z0-9_-]{0,23}")
+_RESERVED = "shell"
+"""The frame's own templates and static files go by this name."""
+
+log = logging.getLogger(__name__)
+
+
+class MissingGame(ParlourError):
+    """Its package has been removed, or fails to load."""
+
+    code = "missing_game"
+
+
+def names() -> list[str]:
+    """Of all that is installed, none of which this loads."""
+    return list(_entry_points())
+
+
+@cache
+def shelf() -> dict[str, About]:
+    """Every game by name, in the order shown. One that fails to load is logged, and left out."""
+    found = []
+    for name in names():
+        try:
+            found.append(about(name))
+        except MissingGame as error:
+            log.warning(error.message)
+    return {box.name: box for box in sorted(found, key=lambda box: (box.place, box.title))}
 
 
 def find(word: str) -> str:
     """The name of the game that `word` stands for."""
-    return option_among(word.strip(), NAMES, "game")
+    return option_among(word.strip(), shelf(), "game")
 
 
+@cache
 def about(name: str) -> About:
-    """A game's box. This loads no rules, and nothing heavy."""
-    box: About = import_module(f"{__name__}.{name}.about").ABOUT
+    try:
+        has_own = _has_module(name, "about")
+        box: About = _import(name, "about").ABOUT if has_own else load(name).about
+        if not _NAME.fullmatch(name) or name == _RESERVED:
+            raise ValueError("a name is one lower-case word of at most 24 letters, and not shell")
+        if box.name != name:
+            raise ValueError(f"its About gives the name {quoted(box.name)}")
+        options_of(box.options)
+    except (Exception, SystemExit) as error:
+        raise _failure(name, error) from error
     return box
 
 
 @cache
 def load(name: str) -> AnyGame:
-    game: AnyGame = import_module(f"{__name__}.{name}.game").GAME
+    """A game's rules. This loads none of its screens."""
+    try:
+        game: AnyGame = _entry_point(name).load()()
+    except (Exception, SystemExit) as error:
+        raise _failure(name, error) from error
     return game
+
+
+@cache
+def part(name: str, module: str, attribute: str) -> Any:
+    """One of a game's optional parts. None if it has none, or if that fails to load."""
+    try:
+        return getattr(_import(name, module), attribute) if _has_module(name, module) else None
+    except (Exception, SystemExit) as error:
+        log.warning(f"The game {name} goes without its {module}, which failed ({_told(error)}).")
+        return None
+
+
+def folders(name: str, path: str) -> list[Path]:
+    """The folder at this path in the game's package, if there is one."""
+    spec = find_spec(_package(name)) if _entry_point(name).module.endswith(".game") else None
+    roots = (spec and spec.submodule_search_locations) or ()
+    return [folder for root in roots if (folder := Path(root, path)).is_dir()]
+
+
+def title(name: str) -> str:
+    """What to call a game in a message, even one that is no longer installed."""
+    return shelf()[name].title if name in shelf() else quoted(name)
+
+
+@cache
+def _entry_points() -> dict[str, EntryPoint]:
+    """Of two with one name, Parlour's own stands, or else the first."""
+    found: dict[str, EntryPoint] = {}
+    for each in sorted(entry_points(group=GROUP), key=lambda e: not e.value.startswith("parlour.")):
+        if found.setdefault(each.name, each).value != each.value:
+            log.warning(f"The game in {each.module} is left out: another is called {each.name}.")
+    return found
+
+
+def _entry_point(name: str) -> EntryPoint:
+    if name not in _entry_points():
+        raise MissingGame(
+            f"The game {quoted(name)} is not installed here. "
+            "Its saved games are kept, and will open once it is installed again."
+        )
+    return _entry_points()[name]
+
+
+def _package(name: str) -> str:
+    return _entry_point(name).module.removesuffix(".game")
+
+
+def _has_module(name: str, module: str) -> bool:
+    path = module.replace(".", "/")
+    return any((f / f"{path}.py").exists() or (f / path).is_dir() for f in folders(name, ""))
+
+
+def _import(name: str, module: str) -> Any:
+    return import_module(f"{_package(name)}.{module}")
+
+
+def _failure(name: str, error: BaseException) -> MissingGame:
+    if isinstance(error, MissingGame):
+        return error
+    return MissingGame(
+        f"The game {name} is left out: {_entry_point(name).value} failed to load ({_told(error)}). "
+        "Mend its package, or uninstall it."
+    )
+
+
+def _told(error: BaseException) -> str:
+    return f"{type(error).__name__}: {' '.join(str(error).split())[:200]}"

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from parlour.club import daily
+from parlour.club.history import daily
 
 GUESS = "accuse witch 14\nyes\n"
 

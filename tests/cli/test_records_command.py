@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from parlour.cli.main import run
-from parlour.club import security
-from parlour.club.devices import TERMINAL, Device
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL, Device
 from tests.support.finished import finished
 
 NAME = "[/b] :smile: [red]"

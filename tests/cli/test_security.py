@@ -8,8 +8,8 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from parlour.club import security
-from parlour.club.devices import TERMINAL
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL
 from tests.support.serving import PARLOUR, PATIENCE
 
 PIN, CODE = "4711", "open sesame"

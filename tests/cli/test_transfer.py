@@ -1,8 +1,8 @@
 import pytest
 
 from parlour.cli.main import run
-from parlour.club import security
-from parlour.club.devices import TERMINAL
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL
 from tests.club.transfer.parlours import NOTHING_NEW, begin
 
 CODE = "open sesame"

@@ -1,8 +1,8 @@
 import pytest
 
-from parlour import games
-from parlour.club import dealing
-from parlour.club.devices import TERMINAL
+from parlour import registry
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import lifecycle
 from parlour.engine.options import read_options
 
 
@@ -24,7 +24,7 @@ def clock(database):
 @pytest.fixture
 def open_table(database):
     def open_one(game, *seats, owner=TERMINAL, **options):
-        options = read_options(games.about(game).options, options)
-        return dealing.open_table(database, owner, game, options, seats, "seed").id
+        options = read_options(registry.about(game).options, options)
+        return lifecycle.open_table(database, owner, game, options, seats, "seed").id
 
     return open_one

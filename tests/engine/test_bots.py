@@ -1,8 +1,8 @@
+from parlour.engine.bots import RandomPlayer, play_out
 from parlour.engine.match import Match
-from parlour.engine.playout import RandomPlayer, play_out
 from parlour.games.detective.about import Options
-from parlour.games.detective.events import Dealt, Threw
 from parlour.games.detective.game import GAME
+from parlour.games.detective.rules.events import Dealt, Threw
 
 
 class Listener(RandomPlayer):

@@ -14,27 +14,28 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour import ParlourError, games
-from parlour.club import dealing, schema
-from parlour.club.devices import TERMINAL, Device
-from parlour.club.opening import open_database
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour import ParlourError, registry
+from parlour.club.db import schema
+from parlour.club.db.opening import open_database
+from parlour.club.people.devices import TERMINAL, Device
+from parlour.club.tables import lifecycle
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.engine.choices import random_line, random_move
 from parlour.engine.dice import Dice
 from parlour.engine.game import BEST
 from parlour.engine.match import Match
-from parlour.web.rendering import Reach, render_scene
-from parlour.web.scene import Viewer, scene_of
+from parlour.web.render.scene import Viewer, scene_of
+from parlour.web.render.screens import Address, render_scene
 
-RECORDINGS = Path(__file__).parent / "recordings"
+GAMES = Path(__file__).parent
 RECORD = bool(os.environ.get("PARLOUR_RECORD"))
 LONGEST_WALK = 150
 
 
-@pytest.fixture(params=games.NAMES)
+@pytest.fixture(params=list(registry.shelf()))
 def game(request):
-    return games.load(request.param)
+    return registry.load(request.param)
 
 
 def deal(game, seed, seats=None, options=None):
@@ -96,13 +97,15 @@ def test_saving_and_loading_at_every_move_changes_nothing_that_follows(game, dat
     kept, opening = deal(game, "saved")
     seats = [Seat(name, TERMINAL.id) for name in kept.names]
     options = game.for_bots(game.about.options())
-    table = dealing.open_table(database, TERMINAL, game.about.name, options, seats, "saved", False)
+    table = lifecycle.open_table(
+        database, TERMINAL, game.about.name, options, seats, "saved", False
+    )
     events = [event for event in opening.events if event.reaches(0)]
     for line in wander(kept, "saved", 60):
-        Sitting(database, table.id).play(TERMINAL, kept.to_act(), line)
+        Session(database, table.id).play(TERMINAL, kept.to_act(), line)
         events += [event for event in kept.play(line).events if event.reaches(0)]
-        assert snapshot(Sitting(database, table.id).match()) == snapshot(kept)
-    assert Sitting(database, table.id).history(0) == events
+        assert snapshot(Session(database, table.id).match()) == snapshot(kept)
+    assert Session(database, table.id).history(0) == events
 
 
 def test_a_refused_action_changes_nothing_not_even_the_dice(game):
@@ -127,7 +130,7 @@ def test_changing_what_a_seat_cannot_know_changes_nothing_that_it_is_shown(game,
     match, _ = deal(game, "secrets", min(3, game.about.max_seats))
     seats = [Seat(name, f"device {number}") for number, name in enumerate(match.names)]
     options = game.for_bots(game.about.options())
-    table = dealing.open_table(database, TERMINAL, game.about.name, options, seats, "secrets")
+    table = lifecycle.open_table(database, TERMINAL, game.about.name, options, seats, "secrets")
     dice, differed = Dice("disguise").stream("disguise"), 0
 
     def shown(seat, setup, state, seed):
@@ -137,7 +140,7 @@ def test_changing_what_a_seat_cannot_know_changes_nothing_that_it_is_shown(game,
         twin = Match(game, match.names, setup, state, match.dice)
         asides = [c.example for c in twin.choices(seat) if c.kind == "aside"]
         events = [e for line in asides for e in twin.play(line, seat).events]
-        html = render_scene(scene_of(now, viewer), Reach("http://parlour.test", True, False))
+        html = render_scene(scene_of(now, viewer), Address("http://parlour.test", True, False))
         return now.view(seat), events, html
 
     for line in wander(match, "secrets", 25):
@@ -150,7 +153,7 @@ def test_changing_what_a_seat_cannot_know_changes_nothing_that_it_is_shown(game,
 
 
 def test_the_recorded_playthrough_still_plays_the_same(game):
-    file = RECORDINGS / f"{game.about.name}.txt"
+    file = GAMES / game.about.name / "playthrough.txt"
     match, opening = deal(game, "recorded", min(2, game.about.max_seats))
 
     def told(events):
@@ -180,13 +183,13 @@ def record_stored_games(game, file):
             options = game.for_bots(game.about.options())
             if seed == "finished" and hasattr(options, "puzzles"):
                 options = msgspec.structs.replace(options, puzzles=1)
-            table = dealing.open_table(
+            table = lifecycle.open_table(
                 database, TERMINAL, game.about.name, options, seats, seed, False
             )
-            sitting = Sitting(database, table.id)
-            match = sitting.match()
+            session = Session(database, table.id)
+            match = session.match()
             for line in wander(match, seed, steps):
-                sitting.play(TERMINAL, match.to_act(), line)
+                session.play(TERMINAL, match.to_act(), line)
                 match.play(line)
         with closing(sqlite3.connect(database.file)) as connection:
             file.write_text("\n".join(connection.iterdump()) + "\n", "utf-8")
@@ -194,7 +197,7 @@ def record_stored_games(game, file):
 
 @pytest.mark.parametrize("version", range(1, schema.FORMAT + 1))
 def test_stored_games_of_every_format_open_whole_and_go_on(game, version, tmp_path):
-    file = RECORDINGS / f"{game.about.name}-format-{version}.sql"
+    file = GAMES / game.about.name / f"format-{version}.sql"
     if RECORD and not file.exists():
         record_stored_games(game, file)
     with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
@@ -206,24 +209,24 @@ def test_stored_games_of_every_format_open_whole_and_go_on(game, version, tmp_pa
     statuses = []
     with closing(open_database(f"sqlite:///{tmp_path / 'old.db'}")) as database:
         for table_id, state in latest.items():
-            sitting = Sitting(database, table_id)
-            table = sitting.table
+            session = Session(database, table_id)
+            table = session.table
             statuses.append(table.status)
             opened = msgspec.json.decode(msgspec.json.encode(table.position.state))
             assert {key: opened[key] for key in state} == state
-            assert all(game.narrate(event, table.names) for event in sitting.history(0))
-            assert render_scene(scene_of(table, Viewer(TERMINAL)), Reach("", False, False))
+            assert all(game.narrate(event, table.names) for event in session.history(0))
+            assert render_scene(scene_of(table, Viewer(TERMINAL)), Address("", False, False))
             if table.status == "playing":
-                sitting.play(TERMINAL, table.to_act, sitting.match().choices()[0].example)
-                assert sitting.table.step == table.step + 1
+                session.play(TERMINAL, table.to_act, session.match().choices()[0].example)
+                assert session.table.step == table.step + 1
     assert sorted(statuses) == ["ended", "playing"]
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", list(registry.shelf()))
 @settings(max_examples=150)
 @given(data=st.data())
 def test_any_text_gets_a_result_or_a_refusal_in_one_printable_line(name, data):
-    match, _ = deal(games.load(name), "any text", 1)
+    match, _ = deal(registry.load(name), "any text", 1)
     words = [word for choice in match.choices() for word in choice.example.split()]
     text = st.text(st.characters(exclude_categories=()), max_size=12)
     line = " ".join(data.draw(st.lists(st.sampled_from(words) | text, max_size=5)))

@@ -1,20 +1,20 @@
 """Finished games for the halls and the records, stored as the club stores them."""
 
-from parlour import games
-from parlour.club import dealing, store
-from parlour.club.devices import TERMINAL
-from parlour.club.schema import seats, steps, tables
-from parlour.club.table import Seat
+from parlour import registry
+from parlour.club.db.schema import seats, steps, tables
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import lifecycle, store
+from parlour.club.tables.table import Seat
 
 
 def finished(database, game, name, won=True, turns=5, score=None, remark="", bot=None, **table):
     """The id of a game with this result, which ended after all the others."""
-    options = games.about(game).options(**table.pop("options", {}))
+    options = registry.about(game).options(**table.pop("options", {}))
     state, seating = table.pop("state", None), [Seat(name, TERMINAL.id, bot)]
     with database.write() as connection:
         now = database.now() + len(connection.execute(tables.select()).all())
         row = {"owner": TERMINAL.id, "clocks": False, "seed_chosen": False, "ranked": True}
-        table_id = dealing._add_table(connection, game, options, seating, "seed", now, row)
+        table_id = lifecycle._add_table(connection, game, options, seating, "seed", now, row)
         store.update(connection, table_id, **{"status": "ended", "step": 0} | table)
         result = {"won": won, "turns": turns, "score": score, "remark": remark}
         connection.execute(seats.update().filter_by(table_id=table_id).values(result))

@@ -4,13 +4,13 @@ from contextlib import closing
 from functools import cache
 from tempfile import TemporaryDirectory
 
-from parlour import games
-from parlour.club import dealing, store
-from parlour.club.devices import TERMINAL
-from parlour.club.opening import open_database
-from parlour.club.schema import metadata
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour import registry
+from parlour.club.db.opening import open_database
+from parlour.club.db.schema import metadata
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import lifecycle, store
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.engine.options import read_options
 
 _OPTIONS = {"aclusl": {"puzzles": "1", "scoring": "dollars"}}
@@ -18,25 +18,25 @@ _OPTIONS = {"aclusl": {"puzzles": "1", "scoring": "dollars"}}
 
 def sit(database, name, names=("Ann", "Bob"), seed="replay", **options):
     """A new table for as many of `names` as the game takes."""
-    game = games.load(name)
+    game = registry.load(name)
     options = game.for_bots(read_options(game.about.options, options))
     seats = [Seat(each, TERMINAL.id) for each in names[: game.about.max_seats]]
-    table = dealing.open_table(database, TERMINAL, name, options, seats, seed, clocks=False)
-    return Sitting(database, table.id)
+    table = lifecycle.open_table(database, TERMINAL, name, options, seats, seed, clocks=False)
+    return Session(database, table.id)
 
 
-def play_on(sitting, strength=2, moves=10_000):
+def play_on(session, strength=2, moves=10_000):
     """Make the people's moves as a bot would. Returns the table's id."""
-    game, bots, heard = sitting.table.game, {}, {}
+    game, bots, heard = session.table.game, {}, {}
     for _ in range(moves):
-        if (seat := sitting.table.to_act) is None:
+        if (seat := session.table.to_act) is None:
             break
-        bot, match = bots.setdefault(seat, game.bot(strength)), sitting.match()
-        for event in sitting.history(seat, heard.get(seat, -1)):
+        bot, match = bots.setdefault(seat, game.bot(strength)), session.match()
+        for event in session.history(seat, heard.get(seat, -1)):
             bot.observe(event)
-        heard[seat] = sitting.table.step
-        sitting.play(TERMINAL, seat, match.format(bot.choose(match.view(seat), match.bot_dice())))
-    return sitting.table.id
+        heard[seat] = session.table.step
+        session.play(TERMINAL, seat, match.format(bot.choose(match.view(seat), match.bot_dice())))
+    return session.table.id
 
 
 def one_of_each(database):
@@ -63,8 +63,8 @@ def _played_once():
         TemporaryDirectory() as folder,
         closing(open_database(f"sqlite:///{folder}/played.db")) as database,
     ):
-        tables = {name: sit(database, name, **_OPTIONS.get(name, {})) for name in games.NAMES}
-        ids = {name: play_on(sitting, strength=3) for name, sitting in tables.items()}
+        tables = {name: sit(database, name, **_OPTIONS.get(name, {})) for name in registry.shelf()}
+        ids = {name: play_on(session, strength=3) for name, session in tables.items()}
         with database.read() as connection:
             played = {
                 table: [row._asdict() for row in connection.execute(table.select())]

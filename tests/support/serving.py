@@ -15,11 +15,11 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from parlour.club import devices
-from parlour.web import network
-from parlour.web.doors import Doors
-from parlour.web.house import House
-from parlour.web.server import serving
+from parlour.club.people import devices
+from parlour.web.live.hub import Hub
+from parlour.web.server import network
+from parlour.web.server.listeners import Listeners
+from parlour.web.server.process import serving
 
 PARLOUR = [sys.executable, "-m", "parlour"]
 PATIENCE = 30
@@ -60,8 +60,9 @@ class Server:
         self._listener = network.listen(network.LOOPBACK, 0)
         port = self._listener.getsockname()[1]
         self.database = database
-        self.house = House(database, Doors(network.LOOPBACK, port), bot_seconds)
-        self.url = self.house.doors.own_url
+        self.listeners = Listeners(network.LOOPBACK, port)
+        self.hub = Hub(database, self.listeners, bot_seconds)
+        self.url = self.listeners.own_url
         self.host_link = f"{self.url}/#key={devices.host_key(database)}"
         self._clients = []
         self._stop = threading.Event()
@@ -69,7 +70,7 @@ class Server:
         self._thread.start()
 
     async def _run(self):
-        async with serving(self.house, self._listener):
+        async with serving(self.hub, self.listeners, self._listener):
             while not self._stop.is_set():
                 await asyncio.sleep(0.02)
 

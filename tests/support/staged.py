@@ -1,16 +1,16 @@
 """A match that a test has set up, as a stored table."""
 
-from parlour.club import dealing, store
-from parlour.club.devices import TERMINAL
-from parlour.club.schema import setups, steps
-from parlour.club.table import Seat
+from parlour.club.db.schema import setups, steps
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import lifecycle, store
+from parlour.club.tables.table import Seat
 
 
 def table_for(database, match, name="Ada"):
     """The id of a new table of the host's that stands where `match` does."""
     about = match.game.about
     seats = [Seat(name, TERMINAL.id)]
-    table = dealing.open_table(database, TERMINAL, about.name, about.options(), seats, "staged")
+    table = lifecycle.open_table(database, TERMINAL, about.name, about.options(), seats, "staged")
     with store.changing(database, table.id) as (connection, _):
         for rows, values in (
             (setups, {"setup": store.encode(match.setup)}),

@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from parlour import games
-from parlour.club import dealing
-from parlour.club.devices import TERMINAL
-from parlour.club.table import Seat
+from parlour import registry
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import lifecycle
+from parlour.club.tables.table import Seat
 from tests.games.inspector.staging import SCENES
 from tests.support.browsing import connected, settled
 from tests.support.finishing import finish
@@ -22,8 +22,8 @@ class Tour:
         self.page, self.server = page, server
 
     def deal(self, game, seats=(ADA,), **options):
-        options = games.about(game).options(**options)
-        table = dealing.open_table(self.server.database, TERMINAL, game, options, seats, "tour")
+        options = registry.about(game).options(**options)
+        table = lifecycle.open_table(self.server.database, TERMINAL, game, options, seats, "tour")
         return self.visit(table.id)
 
     def visit(self, table_id):

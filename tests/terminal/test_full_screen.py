@@ -1,7 +1,7 @@
 import re
 
 import parlour
-from parlour.games.detective.names import item
+from parlour.games.detective.rules.names import item
 from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, Terminal
 
 CTRL_C, CTRL_P, F2 = "\x03", "\x10", "\x1bOQ"

@@ -2,11 +2,11 @@ import os
 
 import pytest
 
-from parlour import games
-from parlour.club import security
-from parlour.club.devices import TERMINAL
-from parlour.club.replay import Replay
-from parlour.terminal.replay_page import Page
+from parlour import registry
+from parlour.club.history.replay import Replay
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL
+from parlour.terminal.replay.page import Page
 from tests.support.replays import one_of_each, play_on, sit, steps_of_every_kind
 from tests.support.terminal import LEFT, RIGHT, Terminal
 
@@ -22,7 +22,7 @@ def drawn(page, width=80, height=22):
     return "".join(fragment[1] for fragment in page.fragments(width, height)).split("\n")
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", list(registry.shelf()))
 def test_every_kind_of_step_fits_the_screen_beneath_its_board(database, ids, name):
     replay = Replay(database, ids[name], TERMINAL)
     for step in steps_of_every_kind(database, ids[name]):
@@ -36,10 +36,10 @@ def test_every_kind_of_step_fits_the_screen_beneath_its_board(database, ids, nam
 
 
 def test_steps_from_before_the_players_changed_still_draw(database):
-    sitting = sit(database, "aclusl", ("Ann", "Bob", "Cy"), puzzles="1")
-    play_on(sitting, moves=3)
-    sitting.play(TERMINAL, 0, "players Di")
-    replay = Replay(database, play_on(sitting), TERMINAL)
+    session = sit(database, "aclusl", ("Ann", "Bob", "Cy"), puzzles="1")
+    play_on(session, moves=3)
+    session.play(TERMINAL, 0, "players Di")
+    replay = Replay(database, play_on(session), TERMINAL)
     assert "Player 3" in "".join(drawn(Page("aclusl", replay.frame(2))))
 
 

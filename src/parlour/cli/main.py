@@ -5,52 +5,15 @@ import io
 import os
 import sys
 from contextlib import suppress
-from typing import Annotated
 
 import typer
 
-from parlour.cli import aclusl, kruze, odds, pack, play, records, replay, serve, simulate, transfer
-from parlour.cli.arguments import GAME_ARGUMENTS, game_options_help
+from parlour.cli.app import make_app
 from parlour.engine.errors import InvalidOption, ParlourError
 
 REFUSED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
 YOUNG_OBJECTS = 10_000
-
-app = typer.Typer(
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(serve.serve)
-app.command(context_settings=GAME_ARGUMENTS, epilog=game_options_help())(play.play)
-app.command(context_settings=GAME_ARGUMENTS, epilog=game_options_help())(simulate.simulate)
-app.command(epilog=aclusl.SWITCHES_HELP)(aclusl.aclusl)
-app.command()(kruze.kruze)
-app.command()(odds.odds)
-app.command()(replay.replay)
-app.command()(records.records)
-app.command()(transfer.export)
-app.command("import")(transfer.import_)
-app.add_typer(pack.app, name="pack")
-
-
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print(f"Parlour {version('parlour')}")
-        raise typer.Exit
-
-
-@app.callback()
-def parlour(
-    _version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
-    ] = False,
-) -> None:
-    """Small classics of deduction and luck. With no command, serve them and open the browser."""
 
 
 def main() -> None:
@@ -67,7 +30,8 @@ def main() -> None:
 def run(arguments: list[str]) -> int:
     """Run a command, and return its exit status."""
     try:
-        status = app(_with_command(arguments), prog_name="parlour", standalone_mode=False)
+        arguments = _with_command(arguments)
+        status = make_app(arguments[0])(arguments, prog_name="parlour", standalone_mode=False)
         sys.stdout.flush()
     except InvalidOption as error:
         return _complain(error.message, WRONG_USAGE)
@@ -97,9 +61,7 @@ def _with_command(arguments: list[str]) -> list[str]:
         return rest
     if not rest or rest[0].startswith("-"):
         return ["serve", *arguments]
-    # After "--" Typer leaves the words alone, and ACluSl reads its own switches.
-    as_typed = rest[0] == "aclusl" and not {"-h", "--help"} & set(rest)
-    return [rest[0], *database, *["--"] * as_typed, *rest[1:]]
+    return [rest[0], *database, *rest[1:]]
 
 
 def _complain(message: str, status: int) -> int:

@@ -5,20 +5,12 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli.arguments import (
-    Bots,
-    BotStrength,
-    DatabaseUrl,
-    GameWords,
-    Plain,
-    Seed,
-    database_at,
-    read_game,
-)
+from parlour.cli.game_arguments import Bots, BotStrength, GameWords, Seed, read_game
 from parlour.engine.errors import InvalidOption
 from parlour.engine.match import check_seats
 from parlour.engine.seeds import clean_seed
 from parlour.engine.text import clean_name
+from parlour.terminal.arguments import DatabaseUrl, Plain, database_at
 
 
 def play(
@@ -61,12 +53,13 @@ def play(
     check_seats(about, max(1, len(names)) + bots)
     seed = None if seed is None else clean_seed(seed)
 
-    from parlour.club import dealing, devices, unfinished
-    from parlour.club.daily import read_day
-    from parlour.club.players import DEFAULT_NAME
-    from parlour.club.table import Seat
-    from parlour.terminal.desk import Desk
-    from parlour.terminal.showing import Manner, play_at
+    from parlour.club.history.daily import open_daily, read_day
+    from parlour.club.people import devices
+    from parlour.club.people.players import DEFAULT_NAME
+    from parlour.club.tables import lifecycle, unfinished
+    from parlour.club.tables.table import Seat
+    from parlour.terminal.client import Client, Mode
+    from parlour.terminal.launch import play_at
     from parlour.terminal.unlocking import unlocking
 
     with database_at(database) as opened:
@@ -74,19 +67,19 @@ def play(
         if resume:
             table_id, device = unfinished.of_name(opened, about.name, first)
 
-        def sit(device: devices.Device) -> Desk:
+        def sit(device: devices.Device) -> Client:
             if resume:
-                return Desk(opened, table_id, device)
+                return Client(opened, table_id, device)
             clocks = not (no_clock or json)
             if daily:
                 when = read_day(date.today().isoformat() if day is None else day, opened.now())
-                own = dealing.open_daily(opened, device, about.name, first, when, clocks)
-                return Desk(opened, own, device)
+                own = open_daily(opened, device, about.name, first, when, clocks)
+                return Client(opened, own, device)
             seats = [Seat(each, device.id) for each in names or [""]]
             seats += [Seat(bot=bot_strength)] * bots
-            table = dealing.open_table(opened, device, about.name, options, seats, seed, clocks)
-            return Desk(opened, table.id, device)
+            table = lifecycle.open_table(opened, device, about.name, options, seats, seed, clocks)
+            return Client(opened, table.id, device)
 
-        manner: Manner = "json" if json else "plain" if plain else "screen"
-        desk = unlocking(opened, device, sit, asks=not json)
-        play_at(desk, manner, resume or desk.table.step > 0)
+        mode: Mode = "json" if json else "plain" if plain else "screen"
+        client = unlocking(opened, device, sit, asks=not json)
+        play_at(client, mode, resume or client.table.step > 0)

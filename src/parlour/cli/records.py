@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from parlour import games
-from parlour.cli.arguments import DatabaseUrl, Plain, database_at
+from parlour import registry
 from parlour.engine.errors import InvalidOption
 from parlour.engine.text import clean_name
+from parlour.terminal.arguments import DatabaseUrl, Plain, database_at
 
 
 def records(
@@ -29,14 +29,14 @@ def records(
 ) -> None:
     """Show a player's games, wins, streaks and bests, or the halls of fame."""
     player = None if name is None else clean_name(name)
-    game = None if game is None else games.find(game)
+    game = None if game is None else registry.find(game)
     if player is None and page > 1:
         raise InvalidOption("Only a player's games have pages. Give a name too.")
 
-    from parlour.club import halls
-    from parlour.club.devices import TERMINAL
-    from parlour.club.records import members, page_of, records_of
-    from parlour.terminal.records import Report
+    from parlour.club.history import halls
+    from parlour.club.history.records import members, page_of, records_of
+    from parlour.club.people.devices import TERMINAL
+    from parlour.terminal.records.report import Report
     from parlour.terminal.unlocking import unlocking
 
     report = Report(plain)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli.arguments import DatabaseUrl, database_at
+from parlour.terminal.arguments import DatabaseUrl, database_at
 
 
 def replay(
@@ -22,21 +22,21 @@ def replay(
     database: DatabaseUrl = None,
 ) -> None:
     """Step through a finished game, with its secrets shown."""
-    from parlour.club.devices import TERMINAL
-    from parlour.club.replay import Replay, find
-    from parlour.terminal.showing import has_screen
+    from parlour.club.history.replay import Replay, find
+    from parlour.club.people.devices import TERMINAL
+    from parlour.terminal.launch import has_screen
     from parlour.terminal.unlocking import unlocking
 
     with database_at(database) as opened:
         table_id = find(opened, game)
         found = unlocking(opened, TERMINAL, lambda device: Replay(opened, table_id, device))
         if plain or not has_screen():
-            from parlour.terminal.replay_plain import in_words
+            from parlour.terminal.replay.plain import in_words
 
             for line in in_words(found):
                 print(line)
         else:
-            from parlour.terminal import replay_screen
+            from parlour.terminal.replay import screen
 
             linked = re.search(r"[?&]step=([^&#]*)", game or "")
-            replay_screen.run(found, found.step_named(linked[1]) if linked else 0)
+            screen.run(found, found.step_named(linked[1]) if linked else 0)

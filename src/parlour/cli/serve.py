@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import typer
 
-from parlour.cli.arguments import DatabaseUrl, database_at
 from parlour.engine.errors import InvalidOption
+from parlour.terminal.arguments import DatabaseUrl, database_at
 
 _LOOPBACK = ("127.0.0.1", "::1")
 
@@ -43,23 +43,23 @@ def serve(
     database: DatabaseUrl = None,
 ) -> None:
     """Serve the games to browsers."""
-    from parlour.club.devices import host_key
-    from parlour.web import logs, server
-    from parlour.web.doors import Doors
+    from parlour.club.people.devices import host_key
+    from parlour.web.server import logs, process
+    from parlour.web.server.listeners import Listeners
 
     origin = _origin(public_url) if public_url else None
     proxies = tuple(map(_network, proxy or (_LOOPBACK if origin else ())))
     how = host, port, lan, not no_browser, origin, proxies, not no_link
     with database_at(database) as opened:
         if link:
-            own_url = Doors(host, port or server.last_port(opened)).own_url
+            own_url = Listeners(host, port or process.last_port(opened)).own_url
             print(f"{origin or own_url}/#key={host_key(opened)}")
             return
         logs.start()
         if workers == 1:
-            server.serve(opened, *how)
+            process.serve(opened, *how)
         else:
-            from parlour.web import workers as several
+            from parlour.web.server import workers as several
 
             several.serve(opened, workers, *how)
 

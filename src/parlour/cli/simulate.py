@@ -9,10 +9,11 @@ from typing import Annotated, Literal
 import msgspec
 import typer
 
-from parlour.cli.arguments import Bots, BotStrength, DatabaseUrl, GameWords, Seed, read_game
+from parlour.cli.game_arguments import Bots, BotStrength, GameWords, Seed, read_game
 from parlour.engine.match import check_seats
 from parlour.engine.seeds import clean_seed, fresh_seed
 from parlour.engine.words import counted
+from parlour.terminal.arguments import DatabaseUrl
 
 REPORT_SECONDS = 3.0
 

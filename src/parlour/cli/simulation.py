@@ -10,10 +10,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from parlour import games
+from parlour import registry
+from parlour.engine.bots import RandomPlayer, play_out
 from parlour.engine.game import BEST
 from parlour.engine.match import Match
-from parlour.engine.playout import RandomPlayer, play_out
 
 _LARGEST_BATCH = 25
 
@@ -66,7 +66,7 @@ def run_trial(
 
 
 def play_one(trial: Trial, number: int) -> Result:
-    game = games.load(trial.game)
+    game = registry.load(trial.game)
     first = RandomPlayer(game) if trial.at_random else game.bot(BEST)
     bots = [first, *map(game.bot, trial.rivals)]
     began = time.process_time()

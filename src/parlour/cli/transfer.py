@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli.arguments import DatabaseUrl, database_at
 from parlour.engine.text import quoted
+from parlour.terminal.arguments import DatabaseUrl, database_at
 
 
 def export(

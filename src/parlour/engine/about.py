@@ -63,3 +63,5 @@ class About(Struct, frozen=True):
     """Seats keep secrets from each other, so a device that holds several must cover them."""
     links: tuple[tuple[str, str], ...] = ()
     """Pages of its own that the shelf offers, each as a label and a path."""
+    place: int = 100
+    """On the shelf. Games with the same place go by title."""

@@ -4,15 +4,13 @@ import os
 import shlex
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from parlour.club.players import DEFAULT_NAME
-from parlour.terminal.desk import Desk
+from parlour.club.people.players import DEFAULT_NAME
+from parlour.terminal.client import Client, Mode
 
 if TYPE_CHECKING:
-    from parlour.terminal.dialogue import Dialogue
-
-Manner = Literal["screen", "contrast", "plain", "json"]
+    from parlour.terminal.play.dialogue import Dialogue
 
 
 def has_screen() -> bool:
@@ -20,43 +18,43 @@ def has_screen() -> bool:
     return is_terminal and os.environ.get("TERM") != "dumb"
 
 
-def play_at(desk: Desk, manner: Manner, resumed: bool = False) -> None:
+def play_at(client: Client, mode: Mode, resumed: bool = False) -> None:
     """Each way is imported only when it is used, so that a program does not wait for Rich."""
-    if manner == "json":
-        from parlour.terminal import json_lines
+    if mode == "json":
+        from parlour.terminal.play import json_lines
 
         with suppress(KeyboardInterrupt):
-            json_lines.run(desk)
+            json_lines.run(client)
         return
-    dialogue = visit(desk, manner, resumed)
+    dialogue = visit(client, mode, resumed)
     if dialogue.exit != "quit":
-        dialogue.screen.go_to(dialogue.exit, desk, manner)
-    elif line := how_to_resume(desk):
+        dialogue.screen.go_to(dialogue.exit, client, mode)
+    elif line := how_to_resume(client):
         print(line)
 
 
-def visit(desk: Desk, manner: Manner, resumed: bool) -> "Dialogue":
+def visit(client: Client, mode: Mode, resumed: bool) -> "Dialogue":
     """Seat a person at the table until they leave it. The dialogue knows by which word."""
-    from parlour.terminal import plain
-    from parlour.terminal.dialogue import Dialogue
+    from parlour.terminal.play import plain
+    from parlour.terminal.play.dialogue import Dialogue
 
-    dialogue = Dialogue(desk)
-    with suppress(KeyboardInterrupt), desk.attending():
-        if manner == "plain" or not has_screen():
+    dialogue = Dialogue(client)
+    with suppress(KeyboardInterrupt), client.attending():
+        if mode == "plain" or not has_screen():
             plain.run(dialogue, resumed)
         else:
-            from parlour.terminal import full_screen
+            from parlour.terminal.full_screen import app
 
-            full_screen.run(dialogue, resumed, manner == "contrast")
+            app.run(dialogue, resumed, mode == "contrast")
     return dialogue
 
 
-def how_to_resume(desk: Desk) -> str:
+def how_to_resume(client: Client) -> str:
     """Nothing, for a game that is over."""
-    table = desk.table
+    table = client.table
     if table.status != "playing":
         return ""
-    who = table.names[desk.seat or 0]
+    who = table.names[client.seat or 0]
     flag = "" if who == DEFAULT_NAME else f" --name {shlex.quote(who)}"
     command = os.environ.get("PARLOUR_COMMAND", "parlour")  # ./play sets it to itself.
     return f"Your game is saved. To go on: {command} play {table.name} --resume{flag}"

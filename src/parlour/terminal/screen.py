@@ -5,23 +5,19 @@ Plain mode should not wait for Rich, so a screen imports it only inside `draw` a
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
 from math import ceil
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec import Struct
 
+from parlour import registry
 from parlour.engine.about import Section
 from parlour.engine.game import Review
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from parlour.terminal.desk import Desk
-    from parlour.terminal.showing import Manner
-
-GOLD, SOFT = "#f0c05a", "#9a96b8"
-"""The colours of what matters now, and of what matters less."""
+    from parlour.terminal.client import Client, Mode
 
 
 class Word(Struct, frozen=True):
@@ -114,7 +110,7 @@ class Screen(ABC):
         """What to ask of a person who types `quit`, or one of the `exits`. It may refuse."""
         return None
 
-    def go_to(self, word: str, desk: "Desk", manner: "Manner") -> None:  # noqa: B027
+    def go_to(self, word: str, client: "Client", mode: "Mode") -> None:  # noqa: B027
         """Take over the terminal, once the table has been left by one of the `exits`."""
 
     def fork(self, action: Any) -> Fork | None:
@@ -125,7 +121,7 @@ class Screen(ABC):
         """Whether a line typed now may be called back with the arrows."""
         return True
 
-    def ends_sitting(self, action: Any) -> bool:
+    def ends_session(self, action: Any) -> bool:
         """Whether the program leaves once this action has been played."""
         return False
 
@@ -169,5 +165,5 @@ def seconds_until(deadline: int, now: int) -> int:
 
 
 def screen_for(game: str, now: Callable[[], int]) -> Screen:
-    screen: Screen = import_module(f"parlour.terminal.screens.{game}").SCREEN(now)
+    screen: Screen = registry.part(game, "terminal.screen", "SCREEN")(now)
     return screen

@@ -8,10 +8,10 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from parlour.club import security
-from parlour.club.database import Database
-from parlour.club.devices import TERMINAL, Device
+from parlour.club.db.database import Database
 from parlour.club.errors import Locked, MasterCodeNeeded, NotAllowed, WrongCode
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL, Device
 
 T = TypeVar("T")
 

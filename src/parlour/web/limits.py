@@ -18,7 +18,7 @@ SILENT_SECONDS = 20
 """A client that answers no ping, or takes nothing that is sent, for this long is dropped."""
 
 
-class Allowance:
+class RateLimit:
     """A token bucket for one connection's messages."""
 
     def __init__(self) -> None:

@@ -2,9 +2,9 @@ from contextlib import closing
 
 import pytest
 
-from parlour.club import folder
+from parlour.club.db import folder
+from parlour.club.db.opening import open_database
 from parlour.club.errors import NotAllowed
-from parlour.club.opening import open_database
 from parlour.engine.errors import InvalidOption
 
 

@@ -8,12 +8,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event
 
-from parlour.club import opening, schema, settings
-from parlour.club.devices import TERMINAL
+from parlour.club.db import opening, schema, settings
+from parlour.club.db.opening import open_database
 from parlour.club.errors import NewerData, StoreError
-from parlour.club.opening import open_database
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from tests.support.serving import PARLOUR
 
 pytestmark = pytest.mark.on("sqlite")
@@ -126,15 +126,15 @@ def test_a_game_that_is_newer_or_damaged_is_refused(database, open_table, change
     table_id = open_table("diamond", Seat("Ann", TERMINAL.id))
     sql(database.file, change)
     with pytest.raises(refusal, match="left untouched"):
-        Sitting(database, table_id)
+        Session(database, table_id)
 
 
 def test_a_read_only_database_refuses_the_move_in_words(database, open_table):
-    sitting = Sitting(database, open_table("diamond", Seat("Ann", TERMINAL.id)))
+    session = Session(database, open_table("diamond", Seat("Ann", TERMINAL.id)))
     on_every_connection(database, "PRAGMA query_only = ON")
     with pytest.raises(StoreError, match="read-only"):
-        sitting.play(TERMINAL, 0, "ask witch 14")
-    assert sitting.table.move == 0
+        session.play(TERMINAL, 0, "ask witch 14")
+    assert session.table.move == 0
 
 
 def test_a_read_only_file_is_refused_before_anything_is_made_beside_it(database, monkeypatch):
@@ -147,19 +147,19 @@ def test_a_read_only_file_is_refused_before_anything_is_made_beside_it(database,
 
 def test_a_full_disk_refuses_the_move_and_play_goes_on_when_there_is_room(database, open_table):
     table_id = open_table("diamond", Seat("Ann", TERMINAL.id))
-    sitting = Sitting(database, table_id)
+    session = Session(database, table_id)
     on_every_connection(database, "PRAGMA max_page_count = 1")
 
     def fill():
         for _ in range(100):
-            sitting.play(TERMINAL, 0, "ask witch 14")
+            session.play(TERMINAL, 0, "ask witch 14")
 
     with pytest.raises(StoreError, match="full"):
         fill()
     with closing(open_database()) as roomy:
-        again = Sitting(roomy, table_id)
-        assert again.table.position == sitting.table.position
-        again.play(TERMINAL, 0, "ask witch 14", sitting.table.move)
+        again = Session(roomy, table_id)
+        assert again.table.position == session.table.position
+        again.play(TERMINAL, 0, "ask witch 14", session.table.move)
 
 
 def test_a_data_folder_that_cannot_be_made_is_named(monkeypatch, tmp_path):

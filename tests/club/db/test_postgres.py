@@ -7,13 +7,15 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from parlour.club import database as databases
-from parlour.club import dealing, postgres, records, settings, store
-from parlour.club.devices import TERMINAL
+from parlour.club.db import database as databases
+from parlour.club.db import postgres, settings
+from parlour.club.db.opening import open_database
 from parlour.club.errors import StoreError
-from parlour.club.opening import open_database
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour.club.history import records
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import lifecycle, store
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.engine.errors import InvalidOption
 from tools.postgres import free_port
 
@@ -82,7 +84,7 @@ def test_more_workers_than_there_are_connections_for_are_refused(database):
 
 def test_a_nul_is_refused_in_words(database):
     with pytest.raises(InvalidOption, match="control character"):
-        dealing.close(database, "\0", TERMINAL)
+        lifecycle.close(database, "\0", TERMINAL)
     with pytest.raises(InvalidOption, match="control character"):
         records.records_of(database, TERMINAL, "An\0n")
 
@@ -94,9 +96,9 @@ def test_a_long_write_holds_up_no_other_tables_move_and_its_own_not_for_ever(
     monkeypatch.setattr(databases, "BUSY_SECONDS", 0.3)
     with closing(open_database(database.url)) as other:
         with store.changing(database, held):
-            Sitting(other, free).play(TERMINAL, 0, "ask witch 14")
+            Session(other, free).play(TERMINAL, 0, "ask witch 14")
             with pytest.raises(StoreError, match=r"Nothing was saved.*busy"):
-                Sitting(other, held).play(TERMINAL, 0, "ask witch 14")
+                Session(other, held).play(TERMINAL, 0, "ask witch 14")
         assert (store.load(other, free).move, store.load(other, held).move) == (1, 0)
 
 

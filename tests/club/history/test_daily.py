@@ -4,12 +4,13 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from parlour import games
-from parlour.club import daily, dealing, halls, sharing, store
-from parlour.club.devices import TERMINAL, Device
+from parlour import registry
 from parlour.club.errors import NotAllowed
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour.club.history import daily, halls, sharing
+from parlour.club.people.devices import TERMINAL, Device
+from parlour.club.tables import lifecycle, store
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.engine.errors import IllegalAction, InvalidOption
 from parlour.engine.options import read_options
 from tests.support.finishing import finish
@@ -19,14 +20,14 @@ PHONE = Device("phone")
 
 
 def deal(database, game="diamond", name="Ann", day=DAY, device=TERMINAL):
-    return store.load(database, dealing.open_daily(database, device, game, name, day))
+    return store.load(database, daily.open_daily(database, device, game, name, day))
 
 
 def moment(*parts):
     return int(datetime(*parts, tzinfo=UTC).timestamp() * 1000)
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", list(registry.shelf()))
 def test_everybody_gets_the_same_deal_on_a_date_and_another_the_next_day(database, game):
     def dealt(table):
         return table.setup, table.position.state, table.seed
@@ -69,7 +70,7 @@ def test_a_begun_deal_goes_on_and_only_the_first_try_is_ranked(database):
 
 
 def test_putting_a_first_try_away_does_not_give_another(database):
-    dealing.close(database, deal(database).id, TERMINAL)
+    lifecycle.close(database, deal(database).id, TERMINAL)
     assert not deal(database).ranked
 
 
@@ -94,10 +95,10 @@ def test_a_streak_runs_over_month_ends_and_lasts_until_a_whole_day_is_missed():
 
 @pytest.mark.parametrize("line", ["pack states", "set skill wizard", "players 2", "restore"])
 def test_the_daily_quiz_cannot_be_changed_at_the_table(database, line):
-    sitting = Sitting(database, deal(database, "aclusl").id)
+    session = Session(database, deal(database, "aclusl").id)
     with pytest.raises(IllegalAction, match="same for everybody"):
-        sitting.play(TERMINAL, 0, line)
-    sitting.play(TERMINAL, 0, "set noise off")
+        session.play(TERMINAL, 0, line)
+    session.play(TERMINAL, 0, "set noise off")
 
 
 def test_a_result_has_the_number_and_the_streak_and_nothing_of_the_case(database):
@@ -127,15 +128,15 @@ def test_an_unfinished_game_cannot_be_passed_on(database):
 )
 def test_a_finished_games_link_deals_the_same_game(database, game, rivals, options, opening):
     seats = [Seat("Ann", TERMINAL.id)] + [Seat(bot=2)] * rivals
-    kind = games.about(game).options
-    table = dealing.open_table(database, TERMINAL, game, read_options(kind, options), seats)
+    kind = registry.about(game).options
+    table = lifecycle.open_table(database, TERMINAL, game, read_options(kind, options), seats)
     for line in opening:
-        Sitting(database, table.id).play(TERMINAL, 0, line)
+        Session(database, table.id).play(TERMINAL, 0, line)
     began = store.load(database, table.id).view(0)
     query = dict(parse_qsl(urlsplit(sharing.deal_of(finish(database, table.id)).path).query))
     given = {key.removeprefix("option-"): query[key] for key in query if "option-" in key}
     assert sum(key.startswith("seat-") for key in query) == rivals
-    again = dealing.open_table(
+    again = lifecycle.open_table(
         database, TERMINAL, game, read_options(kind, given), seats, query["seed"]
     )
     if game == "aclusl":

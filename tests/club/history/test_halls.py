@@ -1,18 +1,19 @@
 import pytest
 from msgspec.structs import replace
 
-from parlour import games
-from parlour.club import dealing, halls, store
-from parlour.club.devices import TERMINAL
-from parlour.club.kruze import office
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour import registry
+from parlour.club.history import halls
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import lifecycle, store
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.engine.about import Result
-from parlour.engine.playout import play_out
-from parlour.games.aclusl.scoring import Tally
-from parlour.games.aclusl.settings import Settings
-from parlour.games.aclusl.state import Board, State
-from parlour.terminal.halls import hall_lines
+from parlour.engine.bots import play_out
+from parlour.games.aclusl.rules.scoring import Tally
+from parlour.games.aclusl.rules.settings import Settings
+from parlour.games.aclusl.rules.state import Board, State
+from parlour.games.kruze.store import office
+from parlour.terminal.records.halls import hall_lines
 from tests.games.inspector.staging import ALL_CAUGHT, SCENES, at
 from tests.support.finished import finished
 from tests.support.staged import table_for
@@ -24,7 +25,7 @@ def cash_out(database, name, cash, seed_chosen=False):
     table_id = table_for(database, match, name)
     with store.changing(database, table_id) as (connection, _):
         store.update(connection, table_id, ranked=not seed_chosen)
-    Sitting(database, table_id).play(TERMINAL, 0, "end")
+    Session(database, table_id).play(TERMINAL, 0, "end")
     return table_id
 
 
@@ -48,7 +49,7 @@ def test_the_best_ten_are_ranked_by_cash_and_chosen_seeds_stand_apart(database, 
         cash_out(database, f"P{number}", 1_000 * (number % 11))
         clock.now += 1
     cash_out(database, "Rehearsed", 99_000, seed_chosen=True)
-    Sitting(database, table_for(database, SCENES["beggar"]())).play(TERMINAL, 0, "say please")
+    Session(database, table_for(database, SCENES["beggar"]())).play(TERMINAL, 0, "say please")
     (hall,) = halls.hall_of(database, "inspector").divisions
     assert [each.name for each in hall.ranked] == [f"P{n}" for n in range(10, 0, -1)]
     assert [(each.name, each.mark.says) for each in hall.apart] == [("Rehearsed", "$99,000")]
@@ -105,8 +106,8 @@ def test_a_damaged_game_is_left_out_and_the_hall_still_opens(database):
 
 
 def test_the_kruzes_hall_is_what_stands_in_its_records_office(database):
-    seats, options = [Seat("Ann", TERMINAL.id)], games.about("kruze").options()
-    table = dealing.open_table(database, TERMINAL, "kruze", options, seats)
+    seats, options = [Seat("Ann", TERMINAL.id)], registry.about("kruze").options()
+    table = lifecycle.open_table(database, TERMINAL, "kruze", options, seats)
     with store.changing(database, table.id) as (connection, _):
         store.update(connection, table.id, status="ended")
         connection.exec_driver_sql(
@@ -123,18 +124,18 @@ def test_the_kruzes_hall_is_what_stands_in_its_records_office(database):
     assert standings(database, "kruze") == {}
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", list(registry.shelf()))
 def test_every_game_marks_its_own_ending_and_remarks_on_a_hint(database, name):
-    game, seats = games.load(name), [Seat("Ann", TERMINAL.id)]
+    game, seats = registry.load(name), [Seat("Ann", TERMINAL.id)]
     options = game.for_bots(game.about.options())
-    table = dealing.open_table(database, TERMINAL, name, options, seats, "hall", False)
-    sitting = Sitting(database, table.id)
-    match, ranking = sitting.match(), game.about.ranking
+    table = lifecycle.open_table(database, TERMINAL, name, options, seats, "hall", False)
+    session = Session(database, table.id)
+    match, ranking = session.match(), game.about.ranking
     assert game.remark(match.state, 0) == ""
     if name != "kruze":  # Its first move is no choice, so has no hint.
         match.play("hint", 0)
         assert game.remark(match.state, 0) == "1 hint"
-    play_out(match, tuple(sitting.history(0)), [game.bot(2)])
+    play_out(match, tuple(session.history(0)), [game.bot(2)])
     outcome = match.outcome()
     ending = ranking.ending and store._decode(store.encode(match.state), ranking.ending)
     score, won = outcome.scores and outcome.scores[0], 0 in outcome.winners

@@ -2,10 +2,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from parlour.club import security
-from parlour.club.devices import TERMINAL, Device
 from parlour.club.errors import Locked, NotFound
-from parlour.club.records import PAGE, Member, Streak, members, page_of, records_of
+from parlour.club.history.records import PAGE, Member, Streak, members, page_of, records_of
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL, Device
 from tests.support.finished import finished
 
 

@@ -1,16 +1,17 @@
 import pytest
 from sqlalchemy import select
 
-from parlour import games
-from parlour.club import dealing, security, store
-from parlour.club.devices import TERMINAL
+from parlour import registry
+from parlour.club.db.schema import steps, tables
 from parlour.club.errors import Locked, NotAllowed, NotFound, StoreError
-from parlour.club.replay import Replay, find
-from parlour.club.schema import steps, tables
+from parlour.club.history.replay import Replay, find
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import lifecycle, store
 from parlour.engine.errors import InvalidOption
-from parlour.games.detective.findings import judged
-from parlour.games.detective.narration import solved
-from parlour.games.diamond.narration import percent
+from parlour.games.detective.review.findings import judged
+from parlour.games.detective.text.narration import solved
+from parlour.games.diamond.text.narration import percent
 from tests.support.replays import one_of_each, play_on, sit
 
 pytestmark = pytest.mark.on("sqlite")
@@ -27,10 +28,10 @@ def frames(database, table_id):
     return replay.table, [replay.frame(step) for step in range(replay.last + 1)]
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", list(registry.shelf()))
 def test_every_stored_event_is_told_and_no_rule_is_run(database, ids, name, monkeypatch):
     for rule in ("start", "apply", "expire", "skip"):
-        monkeypatch.setattr(type(games.load(name)), rule, None)
+        monkeypatch.setattr(type(registry.load(name)), rule, None)
     table, all_frames = frames(database, ids[name])
     with database.read() as connection:
         entries = store.read_entries(connection, table)
@@ -98,10 +99,10 @@ def test_willys_number_is_told_before_the_roll_that_it_is_for(database, ids):
 
 
 def test_a_skipped_turn_and_a_hint_are_steps_too(database):
-    sitting = sit(database, "detective")
-    sitting.skip(TERMINAL, 0)
-    sitting.play(TERMINAL, 1, "hint")
-    _, all_frames = frames(database, play_on(sitting))
+    session = sit(database, "detective")
+    session.skip(TERMINAL, 0)
+    session.play(TERMINAL, 1, "hint")
+    _, all_frames = frames(database, play_on(session))
     assert [frame.deed for frame in all_frames[1:3]] == ["The host skips Ann", "Bob: hint"]
     assert all_frames[2].told[0].startswith("To Bob alone: Hint:")
 
@@ -129,7 +130,7 @@ def test_an_unfinished_game_is_refused_and_so_is_one_that_was_put_away(database)
     table_id = sit(database, "diamond").table.id
     with pytest.raises(NotAllowed, match="not over"):
         Replay(database, table_id, TERMINAL)
-    dealing.close(database, table_id, TERMINAL)
+    lifecycle.close(database, table_id, TERMINAL)
     with pytest.raises(NotAllowed, match="put away"):
         Replay(database, table_id, TERMINAL)
 

@@ -3,13 +3,14 @@ from contextlib import closing
 
 import pytest
 
-from parlour.club import dealing, devices, seating, security, store, tries
-from parlour.club.devices import TERMINAL, Device
+from parlour.club.db.opening import open_database
+from parlour.club.db.schema import metadata
 from parlour.club.errors import Locked, MasterCodeNeeded, NotAllowed, OverLimit, WrongCode
-from parlour.club.opening import open_database
-from parlour.club.schema import metadata
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour.club.people import devices, security, throttling
+from parlour.club.people.devices import TERMINAL, Device
+from parlour.club.tables import lifecycle, seating, store
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.engine.errors import InvalidOption
 
 PIN, CODE = "4711", "open sesame"
@@ -84,7 +85,7 @@ def test_a_protected_name_plays_only_with_its_pin_however_it_is_spelt(
         with pytest.raises(Locked):
             store.load_for(database, table, device)
         with pytest.raises(Locked):
-            dealing.close(database, table, device)
+            lifecycle.close(database, table, device)
     for secret in (PIN, CODE):
         opened = security.unlock(database, STRANGER, "ann", secret)
         assert store.load_for(database, table, opened).id == table
@@ -97,12 +98,12 @@ def test_a_player_with_no_pin_stays_open(database, open_table, ann):
 
 def test_a_game_that_was_open_when_security_came_on_takes_no_more_moves(database, open_table):
     security.register(database, STRANGER, "Ann", PIN)
-    sitting = Sitting(database, open_table("diamond", Seat("Ann", PHONE.id), owner=PHONE))
-    sitting.play(PHONE, 0, "ask witch 14")
+    session = Session(database, open_table("diamond", Seat("Ann", PHONE.id), owner=PHONE))
+    session.play(PHONE, 0, "ask witch 14")
     security.switch_on(database, TERMINAL, CODE)
     with pytest.raises(Locked):
-        sitting.play(PHONE, 0, "ask witch 15")
-    assert store.load(database, sitting.table.id).move == 1
+        session.play(PHONE, 0, "ask witch 15")
+    assert store.load(database, session.table.id).move == 1
 
 
 def test_a_shared_game_opens_for_each_player_but_is_put_away_only_with_every_pin(
@@ -112,12 +113,12 @@ def test_a_shared_game_opens_for_each_player_but_is_put_away_only_with_every_pin
     with pytest.raises(Locked):
         seating.join(database, table, PHONE, "Ann")
     seating.join(database, table, ann, "Ann")
-    dealing.start(database, table, TERMINAL)
+    lifecycle.start(database, table, TERMINAL)
     assert store.load_for(database, table, STRANGER).protected == (1,)
     with pytest.raises(Locked):
         store.load_for(database, table, PHONE)
     with pytest.raises(Locked):
-        dealing.close(database, table, TERMINAL)
+        lifecycle.close(database, table, TERMINAL)
     seating.free_seat(database, table, TERMINAL, 1)
     with pytest.raises(Locked):
         seating.join(database, table, STRANGER, "Eve")
@@ -126,17 +127,17 @@ def test_a_shared_game_opens_for_each_player_but_is_put_away_only_with_every_pin
 def test_a_host_with_no_seat_still_runs_a_table_of_protected_players(database, open_table, ann):
     table = open_table("detective", Seat(), Seat())
     seating.join(database, table, ann, "Ann")
-    dealing.start(database, table, TERMINAL)
+    lifecycle.start(database, table, TERMINAL)
     assert store.load_for(database, table, TERMINAL).status == "playing"
     with pytest.raises(Locked):
         store.load_for(database, table, STRANGER)
 
 
 def test_a_change_of_players_cannot_seat_a_protected_name(database, open_table, ann):
-    sitting = Sitting(database, open_table("aclusl", Seat("Bob", TERMINAL.id)))
+    session = Session(database, open_table("aclusl", Seat("Bob", TERMINAL.id)))
     with pytest.raises(Locked):
-        sitting.play(TERMINAL, 0, "players Bob, Ann")
-    assert store.load(database, sitting.table.id).names == ("Bob",)
+        session.play(TERMINAL, 0, "players Bob, Ann")
+    assert store.load(database, session.table.id).names == ("Bob",)
 
 
 def test_a_pin_changes_only_with_the_old_one_or_the_master_code(database, ann):
@@ -174,7 +175,7 @@ def test_a_device_stays_unlocked_until_the_time_is_up_or_someone_else_registers(
 
 
 def test_wrong_tries_are_slowed_across_restarts_and_a_right_one_waits_too(database, clock, ann):
-    for _ in range(tries.FREE_TRIES):
+    for _ in range(throttling.FREE_TRIES):
         with pytest.raises(WrongCode):
             security.unlock(database, STRANGER, "Ann", "0000")
     with closing(open_database(database.url, now=clock)) as restarted:
@@ -188,7 +189,7 @@ def test_wrong_tries_are_slowed_across_restarts_and_a_right_one_waits_too(databa
         assert security.unlock(restarted, TERMINAL, "Ann", CODE).unlocked == {"ann"}
         clock.now += 10_000
         assert security.unlock(restarted, PHONE, "Ann", PIN).unlocked == {"ann"}
-    assert tries.wait_after(10**6) == 15 * 60_000
+    assert throttling.wait_after(10**6) == 15 * 60_000
 
 
 def test_tries_made_at_once_are_all_counted(database, clock, ann):
@@ -198,7 +199,7 @@ def test_tries_made_at_once_are_all_counted(database, clock, ann):
         return refusal.type
 
     with ThreadPoolExecutor(8) as pool:
-        assert list(pool.map(guess, range(12))).count(WrongCode) == tries.FREE_TRIES
+        assert list(pool.map(guess, range(12))).count(WrongCode) == throttling.FREE_TRIES
 
 
 def test_guesses_at_the_master_code_share_one_count_whoever_they_are_made_for(database, clock, ann):

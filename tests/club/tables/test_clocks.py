@@ -3,24 +3,24 @@
 import pytest
 
 from parlour import IllegalAction
-from parlour.club.devices import Device
 from parlour.club.errors import StaleMove
-from parlour.club.presence import BEAT, Presence
-from parlour.club.sitting import Sitting
-from parlour.club.table import LEASE, Seat
+from parlour.club.people.devices import Device
+from parlour.club.tables.presence import BEAT, Presence
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import LEASE, Seat
 
 ANN, BOB = Device("ann"), Device("bob")
 LIMIT = 30_000
 
 
 @pytest.fixture
-def sitting(database, clock, open_table):
+def session(database, clock, open_table):
     seats = Seat("Ann", ANN.id), Seat("Bob", BOB.id)
-    return Sitting(database, open_table("aclusl", *seats, owner=ANN, pack="states", skill="wizard"))
+    return Session(database, open_table("aclusl", *seats, owner=ANN, pack="states", skill="wizard"))
 
 
 @pytest.fixture
-def presence(database, sitting):
+def presence(database, session):
     return Presence(database)
 
 
@@ -37,107 +37,107 @@ def wait(clock, presence):
     return wait_for
 
 
-def left(sitting):
-    sitting.refresh()
-    return LIMIT - sitting.table.played(sitting.database.now())
+def left(session):
+    session.refresh()
+    return LIMIT - session.table.played(session.database.now())
 
 
-def test_the_clock_stops_while_nobody_is_connected(sitting, presence, wait):
+def test_the_clock_stops_while_nobody_is_connected(session, presence, wait):
     wait(99_000)
-    visits = [presence.arrive(sitting.table.id, device) for device in (ANN, BOB)]
+    visits = [presence.arrive(session.table.id, device) for device in (ANN, BOB)]
     wait(4_000)
     presence.leave(visits[0])
     wait(3_000)
     presence.leave(visits[1])
     wait(99_000)
-    assert left(sitting) == LIMIT - 7_000
-    assert not sitting.expire()
+    assert left(session) == LIMIT - 7_000
+    assert not session.expire()
 
 
-def test_a_clock_runs_out_once_however_many_processes_see_it(database, sitting, presence, wait):
-    presence.arrive(sitting.table.id, ANN)
-    sitting.refresh()
-    other, turn = Sitting(database, sitting.table.id), sitting.table.to_act
+def test_a_clock_runs_out_once_however_many_processes_see_it(database, session, presence, wait):
+    presence.arrive(session.table.id, ANN)
+    session.refresh()
+    other, turn = Session(database, session.table.id), session.table.to_act
     wait(LIMIT - 1)
-    assert not sitting.expire()
+    assert not session.expire()
     wait(1)
-    assert (sitting.expire(), other.expire()) == (True, False)
+    assert (session.expire(), other.expire()) == (True, False)
     other.refresh()
     assert [tally.misses for tally in other.table.view(None).players] == [turn == 0, turn == 1]
 
 
-def test_a_guess_that_comes_after_the_deadline_is_too_late(sitting, presence, wait):
-    presence.arrive(sitting.table.id, ANN)
-    sitting.refresh()
-    turn = sitting.table.to_act
+def test_a_guess_that_comes_after_the_deadline_is_too_late(session, presence, wait):
+    presence.arrive(session.table.id, ANN)
+    session.refresh()
+    turn = session.table.to_act
     wait(LIMIT + 500)
     with pytest.raises(StaleMove):
-        sitting.play((ANN, BOB)[turn], turn, "e", move=0)
-    assert sitting.table.to_act == 1 - turn
+        session.play((ANN, BOB)[turn], turn, "e", move=0)
+    assert session.table.to_act == 1 - turn
 
 
-def test_a_pause_stops_the_clock_and_the_moves(sitting, presence, wait):
-    presence.arrive(sitting.table.id, ANN)
+def test_a_pause_stops_the_clock_and_the_moves(session, presence, wait):
+    presence.arrive(session.table.id, ANN)
     wait(2_000)
-    sitting.play(BOB, 1, "pause")
+    session.play(BOB, 1, "pause")
     wait(99_000)
     with pytest.raises(IllegalAction, match="paused"):
-        sitting.play(ANN, 0, "e")
-    sitting.play(ANN, 0, "resume")
+        session.play(ANN, 0, "e")
+    session.play(ANN, 0, "resume")
     wait(1_000)
-    assert left(sitting) == LIMIT - 3_000
+    assert left(session) == LIMIT - 3_000
 
 
 def test_a_killed_process_costs_no_time_after_its_last_heartbeat(
-    database, clock, sitting, presence, wait
+    database, clock, session, presence, wait
 ):
-    presence.arrive(sitting.table.id, ANN)
+    presence.arrive(session.table.id, ANN)
     wait(BEAT)
     clock.now += 100 * LEASE
-    assert left(sitting) == LIMIT - BEAT
-    Presence(database).arrive(sitting.table.id, BOB)
+    assert left(session) == LIMIT - BEAT
+    Presence(database).arrive(session.table.id, BOB)
     clock.now += 1_000
-    assert left(sitting) == LIMIT - BEAT - 1_000
-    assert (sitting.table.is_present(0), sitting.table.is_present(1)) == (False, True)
+    assert left(session) == LIMIT - BEAT - 1_000
+    assert (session.table.is_present(0), session.table.is_present(1)) == (False, True)
 
 
 def test_a_process_with_only_onlookers_notices_that_another_has_died(
-    database, clock, sitting, presence
+    database, clock, session, presence
 ):
-    presence.arrive(sitting.table.id, ANN)
+    presence.arrive(session.table.id, ANN)
     clock.now += LEASE + 1
     Presence(database).beat()
-    sitting.refresh()
-    assert (sitting.table.is_present(0), sitting.table.clock.since) == (False, None)
+    session.refresh()
+    assert (session.table.is_present(0), session.table.clock.since) == (False, None)
 
 
-def test_a_laptop_that_slept_costs_no_time_and_comes_back_present(clock, sitting, presence, wait):
-    presence.arrive(sitting.table.id, ANN)
+def test_a_laptop_that_slept_costs_no_time_and_comes_back_present(clock, session, presence, wait):
+    presence.arrive(session.table.id, ANN)
     clock.now += 100 * LEASE
     presence.beat()
     wait(1_000)
-    assert left(sitting) == LIMIT - 1_000
-    assert sitting.table.is_present(0)
+    assert left(session) == LIMIT - 1_000
+    assert session.table.is_present(0)
 
 
 def test_a_process_that_stops_leaves_the_clock_to_those_who_stay(
-    database, clock, sitting, presence, wait, open_table
+    database, clock, session, presence, wait, open_table
 ):
     other, elsewhere = Presence(database), open_table("detective", Seat("Ann", ANN.id))
-    presence.arrive(sitting.table.id, BOB)
-    visits = [other.arrive(table_id, ANN) for table_id in (sitting.table.id, elsewhere)]
+    presence.arrive(session.table.id, BOB)
+    visits = [other.arrive(table_id, ANN) for table_id in (session.table.id, elsewhere)]
     wait(2_000)
     other.close()
     other.leave(visits[0])
     wait(3_000)
-    assert (left(sitting), sitting.table.visitors) == (LIMIT - 5_000, (BOB,))
-    deserted = Sitting(database, elsewhere).table
+    assert (left(session), session.table.visitors) == (LIMIT - 5_000, (BOB,))
+    deserted = Session(database, elsewhere).table
     assert (deserted.played(clock.now), deserted.visitors) == (2_000, ())
 
 
-def test_a_slow_player_whom_we_vouch_for_costs_no_reading(database, sitting, presence, wait):
-    presence.arrive(sitting.table.id, ANN)
-    ours = Sitting(database, sitting.table.id, presence)
+def test_a_slow_player_whom_we_vouch_for_costs_no_reading(database, session, presence, wait):
+    presence.arrive(session.table.id, ANN)
+    ours = Session(database, session.table.id, presence)
     ours.refresh = None
     wait(LIMIT - 1)
     assert (ours.expire(), ours.table.time_left(database.now())) == (False, 1)
@@ -146,10 +146,10 @@ def test_a_slow_player_whom_we_vouch_for_costs_no_reading(database, sitting, pre
 
 
 def test_our_word_for_a_player_lapses_as_it_does_in_the_database(
-    database, sitting, presence, wait, clock
+    database, session, presence, wait, clock
 ):
-    presence.arrive(sitting.table.id, ANN)
-    ours = Sitting(database, sitting.table.id, presence)
+    presence.arrive(session.table.id, ANN)
+    ours = Session(database, session.table.id, presence)
     wait(BEAT)
     clock.now += 10 * LIMIT
     assert (ours.expire(), left(ours)) == (False, LIMIT - BEAT)

@@ -1,10 +1,10 @@
 import pytest
 
-from parlour.club import codes, lobbies, store
-from parlour.club.devices import TERMINAL
 from parlour.club.errors import NotFound
-from parlour.club.presence import Presence
-from parlour.club.table import Seat
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import codes, lobbies, store
+from parlour.club.tables.presence import Presence
+from parlour.club.tables.table import Seat
 
 ANN = Seat("Ann", TERMINAL.id)
 

@@ -6,16 +6,18 @@ from contextlib import closing
 
 import pytest
 
-from parlour import games
-from parlour.club import codes, daily, dealing, devices, seating, security, store, tries
-from parlour.club.devices import TERMINAL, Device
+from parlour import registry
+from parlour.club.db.opening import open_database
 from parlour.club.errors import NotAllowed, NotFound, OverLimit, TableFull, WrongCode
-from parlour.club.kruze import office
-from parlour.club.opening import open_database
-from parlour.club.presence import Presence
-from parlour.club.sitting import Sitting
-from parlour.club.table import LEASE, Seat
-from tests.support.kruze import completed_year
+from parlour.club.history import daily
+from parlour.club.people import devices, security, throttling
+from parlour.club.people.devices import TERMINAL, Device
+from parlour.club.tables import codes, lifecycle, seating, store
+from parlour.club.tables.presence import Presence
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import LEASE, Seat
+from parlour.games.kruze.store import office
+from tests.games.kruze.years import completed_year
 
 RIVALS = 5
 GUEST = Device("guest")
@@ -44,8 +46,8 @@ def race(database):
 
 
 def open_detective(database, device, *seats):
-    return dealing.open_table(
-        database, device, "detective", games.about("detective").options(), seats
+    return lifecycle.open_table(
+        database, device, "detective", registry.about("detective").options(), seats
     )
 
 
@@ -56,7 +58,7 @@ def test_two_seats_go_to_two_people(database, race, open_table):
 
 
 def test_the_limit_on_tables_is_exact(race, monkeypatch):
-    monkeypatch.setattr(dealing, "TABLES_A_DEVICE", 2)
+    monkeypatch.setattr(lifecycle, "TABLES_A_DEVICE", 2)
     assert len(race(lambda own, _: open_detective(own, GUEST, Seat(), Seat()), OverLimit)) == 2
 
 
@@ -75,12 +77,12 @@ def test_new_players_seated_in_opposite_orders_do_not_deadlock(race):
 
 def test_there_is_one_rematch(database, race):
     table_id = completed_year(database, "Ann", 50_000)
-    assert len(set(race(lambda own, _: dealing.rematch(own, table_id, TERMINAL)))) == 1
+    assert len(set(race(lambda own, _: lifecycle.rematch(own, table_id, TERMINAL)))) == 1
 
 
 def test_one_try_at_a_daily_deal_is_ranked_even_for_a_new_name(database, race):
     day = daily.FIRST_DAY
-    ids = race(lambda own, _: dealing.open_daily(own, GUEST, "detective", "Newcomer", day))
+    ids = race(lambda own, _: daily.open_daily(own, GUEST, "detective", "Newcomer", day))
     assert sum(store.load(database, each).ranked for each in set(ids)) == 1
 
 
@@ -100,7 +102,7 @@ def test_a_crowd_gains_no_tries_at_a_pin(database, race):
         with pytest.raises(WrongCode):
             security.unlock(own, GUEST, "Ann", f"000{number}")
 
-    assert len(race(guess, OverLimit)) == tries.FREE_TRIES
+    assert len(race(guess, OverLimit)) == throttling.FREE_TRIES
 
 
 def test_no_wrong_code_goes_uncounted_and_one_ipv6_network_is_one_guesser(
@@ -131,7 +133,7 @@ def test_moves_visits_lapses_and_locks_at_shared_tables_do_not_deadlock(
         clock.now += LEASE + 1
         presence.beat()
         for each in order:
-            Sitting(own, each).play(GUEST, 0, "mark axe no")
+            Session(own, each).play(GUEST, 0, "mark axe no")
         security.lock(own, Device("phone", unlocked=frozenset({"ann"})))
         presence.leave(visits[0])
         presence.close()

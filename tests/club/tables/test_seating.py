@@ -1,11 +1,11 @@
 import pytest
 
 from parlour import InvalidOption
-from parlour.club import codes, dealing, seating, store, unfinished
-from parlour.club.devices import TERMINAL, Device
 from parlour.club.errors import NameTaken, NotAllowed, NotFound, OverLimit, TableFull
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour.club.people.devices import TERMINAL, Device
+from parlour.club.tables import codes, lifecycle, seating, store, unfinished
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 
 ANN, BOB, CY = Device("ann"), Device("bob"), Device("cy")
 
@@ -18,15 +18,15 @@ def lobby(open_table):
 @pytest.fixture
 def playing(database, lobby):
     seating.join(database, lobby, BOB, "Bob")
-    dealing.start(database, lobby, ANN)
+    lifecycle.start(database, lobby, ANN)
     return lobby
 
 
 def test_seats_that_are_still_free_go_when_the_host_starts(database, lobby):
     seating.join(database, lobby, BOB, " Bob ")
     with pytest.raises(NotAllowed):
-        dealing.start(database, lobby, BOB)
-    dealing.start(database, lobby, ANN)
+        lifecycle.start(database, lobby, BOB)
+    lifecycle.start(database, lobby, ANN)
     table = store.load(database, lobby)
     assert (table.status, table.names) == ("playing", ("Ann", "Bob"))
 
@@ -57,15 +57,15 @@ def test_a_seat_given_to_a_new_device_is_lost_to_the_old(database, playing):
 
 def test_a_bot_minds_a_seat_until_its_player_takes_it_back(database, playing):
     seating.hand_to_bot(database, playing, ANN, 1, 3)
-    sitting = Sitting(database, playing)
-    sitting.skip(ANN, 0)
-    assert sitting.table.held_by(BOB) == ()
-    assert sitting.play_bot()
+    session = Session(database, playing)
+    session.skip(ANN, 0)
+    assert session.table.held_by(BOB) == ()
+    assert session.play_bot()
     with pytest.raises(NotAllowed):
         seating.take_back(database, playing, CY, 1)
     seating.take_back(database, playing, BOB, 1)
-    assert not sitting.play_bot()
-    sitting.play(BOB, 1, "pass")
+    assert not session.play_bot()
+    session.play(BOB, 1, "pass")
 
 
 def test_bots_and_the_nameless_get_names_that_nobody_has():
@@ -77,16 +77,16 @@ def test_bots_and_the_nameless_get_names_that_nobody_has():
 def test_a_rematch_is_opened_once_with_the_seats_the_code_and_the_next_first_player(
     database, playing
 ):
-    sitting = Sitting(database, playing)
+    session = Session(database, playing)
     with pytest.raises(NotAllowed, match="Finish"):
-        dealing.rematch(database, playing, BOB)
-    while sitting.table.status == "playing":
-        sitting.skip(ANN, sitting.table.move)
+        lifecycle.rematch(database, playing, BOB)
+    while session.table.status == "playing":
+        session.skip(ANN, session.table.move)
     with pytest.raises(NotAllowed):
-        dealing.rematch(database, playing, CY)
-    next_id = dealing.rematch(database, playing, BOB)
-    assert dealing.rematch(database, playing, ANN) == next_id
-    old, new = sitting.table, store.load(database, next_id)
+        lifecycle.rematch(database, playing, CY)
+    next_id = lifecycle.rematch(database, playing, BOB)
+    assert lifecycle.rematch(database, playing, ANN) == next_id
+    old, new = session.table, store.load(database, next_id)
     assert (new.seats, new.code, new.to_act) == (old.seats, old.code, 1)
     assert new.seed != old.seed
 
@@ -107,12 +107,12 @@ def test_guessing_codes_is_stopped_for_a_minute_for_that_guesser_alone(database,
 def test_guests_have_a_limit_on_open_tables_and_the_host_has_none(
     database, open_table, monkeypatch
 ):
-    monkeypatch.setattr(dealing, "TABLES_A_DEVICE", 2)
-    monkeypatch.setattr(dealing, "TABLES_A_DAY", 3)
+    monkeypatch.setattr(lifecycle, "TABLES_A_DEVICE", 2)
+    monkeypatch.setattr(lifecycle, "TABLES_A_DAY", 3)
     first, _ = (open_table("detective", Seat(), owner=ANN) for _ in range(2))
     with pytest.raises(OverLimit, match="put one away"):
         open_table("detective", Seat(), owner=ANN)
-    dealing.close(database, first, ANN)
+    lifecycle.close(database, first, ANN)
     open_table("detective", Seat(), owner=ANN)
     open_table("detective", Seat(), owner=BOB)
     with pytest.raises(OverLimit, match="Every table"):

@@ -4,12 +4,12 @@ from contextlib import closing, suppress
 import pytest
 
 from parlour import ParlourError
-from parlour.club import dealing
-from parlour.club.devices import TERMINAL, Device
+from parlour.club.db.opening import open_database
 from parlour.club.errors import NotAllowed, StaleMove
-from parlour.club.opening import open_database
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour.club.people.devices import TERMINAL, Device
+from parlour.club.tables import lifecycle
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.engine.errors import GameOver, OutOfTurn
 
 ANN, BOB = Device("ann"), Device("bob")
@@ -20,7 +20,7 @@ def pair(database, open_table):
     """Two holds on one table, as two processes have."""
     table_id = open_table("detective", Seat("Ann", ANN.id), Seat("Bob", BOB.id), first=1)
     with closing(open_database(database.url)) as other:
-        yield Sitting(database, table_id), Sitting(other, table_id)
+        yield Session(database, table_id), Session(other, table_id)
 
 
 def test_a_move_from_an_old_position_is_stale(pair):
@@ -49,15 +49,15 @@ def test_a_hold_that_is_behind_does_not_refuse_a_good_move(pair):
 
 @pytest.mark.parametrize("line", ["move 1", "mark axe no"])
 def test_a_retry_gets_its_first_answer_and_does_nothing(pair, line):
-    for sitting in (*pair, *pair):
-        sitting.play(ANN, 0, line, move=0, request="first")
-        assert sitting.table.step == 1
+    for session in (*pair, *pair):
+        session.play(ANN, 0, line, move=0, request="first")
+        assert session.table.step == 1
 
 
 def test_of_many_who_try_the_same_move_at_once_one_succeeds(database, pair):
     def attempt(_):
         with closing(open_database(database.url)) as own, suppress(StaleMove):
-            Sitting(own, pair[0].table.id).play(ANN, 0, "move 1", move=0)
+            Session(own, pair[0].table.id).play(ANN, 0, "move 1", move=0)
             return True
         return False
 
@@ -86,7 +86,7 @@ def test_only_the_host_skips_and_a_double_tap_skips_once(pair):
 
 def test_a_bot_moves_once_however_many_processes_try(database, open_table):
     table_id = open_table("detective", Seat(bot=3), Seat("Ann", ANN.id), first=1)
-    here, there = Sitting(database, table_id), Sitting(database, table_id)
+    here, there = Session(database, table_id), Session(database, table_id)
     assert (here.play_bot(), there.play_bot()) == (True, False)
     assert there.table.move == 1
 
@@ -95,12 +95,12 @@ def test_resuming_runs_no_rules(database, pair, monkeypatch):
     pair[0].play(ANN, 0, "move 1")
     for name in ("start", "apply"):
         monkeypatch.setattr(type(pair[0].table.game), name, None)
-    assert Sitting(database, pair[0].table.id).table.view(0).positions == (2, 1)
+    assert Session(database, pair[0].table.id).table.view(0).positions == (2, 1)
 
 
 def test_a_game_that_is_put_away_takes_no_more_moves(database, pair):
     with pytest.raises(ParlourError):
-        dealing.close(database, pair[0].table.id, BOB)
-    dealing.close(database, pair[0].table.id, TERMINAL)
+        lifecycle.close(database, pair[0].table.id, BOB)
+    lifecycle.close(database, pair[0].table.id, TERMINAL)
     with pytest.raises(GameOver):
         pair[0].play(ANN, 0, "move 1")

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from parlour.club.opening import open_database
+from parlour.club.db.opening import open_database
 
 
 @pytest.fixture

@@ -8,19 +8,21 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from parlour import games
-from parlour.club import dealing, players, schema, security, store
-from parlour.club.devices import HOUSE, TERMINAL
-from parlour.club.packs import shelf
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour import registry
+from parlour.club.db import schema
+from parlour.club.people import security
+from parlour.club.people.devices import HOST, TERMINAL
+from parlour.club.tables import lifecycle, saved_items, store
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.club.transfer.exporting import export_to
 from parlour.club.transfer.importing import import_from
 from parlour.engine.choices import random_move
 from parlour.engine.dice import Dice
 from parlour.engine.effects import Keep
 from parlour.engine.options import read_options
-from parlour.games.aclusl.pack import Pack, Puzzle
+from parlour.games.aclusl.rules.pack import Pack, Puzzle
+from parlour.games.aclusl.store import installed
 
 FIXTURE = Path(__file__).parent / "format-1.parlour"
 NOTHING_NEW = "Nothing was added: that file holds nothing new."
@@ -34,38 +36,38 @@ def pack(*solutions):
 
 
 def begin(database, game="diamond", *seats, seed=None, day=None, **options):
-    options = read_options(games.about(game).options, options)
-    seats = seats or [Seat("Ann", HOUSE)]
-    return dealing.open_table(database, TERMINAL, game, options, seats, seed, False, day).id
+    options = read_options(registry.about(game).options, options)
+    seats = seats or [Seat("Ann", HOST)]
+    return lifecycle.open_table(database, TERMINAL, game, options, seats, seed, False, day).id
 
 
 def play(database, table_id, *lines):
-    sitting = Sitting(database, table_id)
+    session = Session(database, table_id)
     for line in lines:
-        sitting.play(TERMINAL, sitting.table.to_act, line)
+        session.play(TERMINAL, session.table.to_act, line)
 
 
 def wander(database, table_id, moves):
-    sitting, dice = Sitting(database, table_id), Dice("wander").stream("moves")
-    while moves and sitting.table.status == "playing":
-        if not sitting.play_bot():
-            line = random_move(sitting.match().choices(), dice)
-            sitting.play(TERMINAL, sitting.table.to_act, line)
+    session, dice = Session(database, table_id), Dice("wander").stream("moves")
+    while moves and session.table.status == "playing":
+        if not session.play_bot():
+            line = random_move(session.match().choices(), dice)
+            session.play(TERMINAL, session.table.to_act, line)
         moves -= 1
 
 
 def finish(database, table_id):
     """Win a game of Diamond Thief."""
-    sitting = Sitting(database, table_id)
-    while sitting.table.status == "playing":
-        match = sitting.match()
+    session = Session(database, table_id)
+    while session.table.status == "playing":
+        match = session.match()
         action = match.game.bot(2).choose(match.view(0), match.bot_dice())
-        sitting.play(TERMINAL, 0, match.format(action))
+        session.play(TERMINAL, 0, match.format(action))
 
 
 def keep(database, game, key, data, name=None):
     with database.write() as connection:
-        players.keep(connection, game, [name], Keep(key, data, name and 0), 0)
+        saved_items.keep(connection, game, [name], Keep(key, data, name and 0), 0)
 
 
 def honour(database, table_id, name="Ann", struck=False):
@@ -80,11 +82,11 @@ def honour(database, table_id, name="Ann", struck=False):
 def furnish(database):
     """Something of every kind that travels."""
     security.register(database, TERMINAL, "Ann", PIN)
-    shelf.install(database, pack("Cat", "Dog", "Owl"))
-    for game in games.NAMES:
-        seats = [Seat("Ann", HOUSE), Seat(bot=1), Seat("Zoë", HOUSE)]
+    installed.install(database, pack("Cat", "Dog", "Owl"))
+    for game in registry.shelf():
+        seats = [Seat("Ann", HOST), Seat(bot=1), Seat("Zoë", HOST)]
         options = {"pack": "beasts"} if game == "aclusl" else {}
-        seats = seats[: games.about(game).max_seats]
+        seats = seats[: registry.about(game).max_seats]
         table_id = begin(database, game, *seats, seed="travel", **options)
         if game == "aclusl":
             play(database, table_id, "save 1")
@@ -92,9 +94,9 @@ def furnish(database):
     won = begin(database, seed="travel")
     finish(database, won)
     honour(database, won)
-    dealing.rematch(database, won, TERMINAL)
-    dealing.close(database, begin(database, seed="travel"), TERMINAL)
-    begin(database, "detective", Seat("Ann", HOUSE), Seat(), Seat(), seed="travel")
+    lifecycle.rematch(database, won, TERMINAL)
+    lifecycle.close(database, begin(database, seed="travel"), TERMINAL)
+    begin(database, "detective", Seat("Ann", HOST), Seat(), Seat(), seed="travel")
     keep(database, "inspector", "banned", b"drugs", "Zoë")
     keep(database, "kruze", "status", b"gambler", "Ann")
 

@@ -4,13 +4,16 @@ from datetime import date
 
 import pytest
 
-from parlour.club import dealing, halls, schema, seating, security, store
-from parlour.club.devices import HOUSE, TERMINAL, Device
+from parlour.club.db import schema
 from parlour.club.errors import WrongCode
-from parlour.club.packs import shelf
-from parlour.club.players import Keepsakes
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour.club.history import daily, halls
+from parlour.club.people import security
+from parlour.club.people.devices import HOST, TERMINAL, Device
+from parlour.club.people.players import SavedItems
+from parlour.club.tables import lifecycle, seating, store
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
+from parlour.games.aclusl.store import installed
 from tests.club.transfer.parlours import (
     NOTHING_NEW,
     begin,
@@ -58,7 +61,7 @@ def test_players_merge_by_name_and_keep_their_pins(database, other):
 
 
 def test_a_game_is_extended_and_an_open_screen_notices(database, other, shared):
-    old, screen = exported(database), Sitting(other, shared)
+    old, screen = exported(database), Session(other, shared)
     play(database, shared, "ask witch 14")
     assert carry(database, other).imported == "Updated 1 game."
     assert screen.refresh()
@@ -66,12 +69,12 @@ def test_a_game_is_extended_and_an_open_screen_notices(database, other, shared):
 
 
 def test_a_lobby_that_was_dealt_there_is_dealt_here_and_guests_here_stay(database, other):
-    table_id = begin(database, "detective", Seat("Ann", HOUSE), Seat(), Seat(bot=1))
+    table_id = begin(database, "detective", Seat("Ann", HOST), Seat(), Seat(bot=1))
     carry(database, other)
     code = store.load(other, table_id).code
     seating.join(database, table_id, Device("there"), "Bo")
     seating.join(other, table_id, Device("here"), "bo")
-    dealing.start(database, table_id, TERMINAL)
+    lifecycle.start(database, table_id, TERMINAL)
     carry(database, other)
     table = store.load(other, table_id)
     assert (table.status, table.code, table.seats[1]) == ("playing", code, Seat("Bo", "here"))
@@ -88,7 +91,7 @@ def test_a_game_that_ended_there_ends_here_and_never_comes_back(database, other,
 
 
 def test_a_game_put_away_here_stays_so(database, other, shared):
-    dealing.close(other, shared, TERMINAL)
+    lifecycle.close(other, shared, TERMINAL)
     play(database, shared, "ask witch 14")
     assert "was put away here" in carry(database, other).notes[0]
     assert standing(other) == [("closed", True)]
@@ -96,7 +99,7 @@ def test_a_game_put_away_here_stays_so(database, other, shared):
 
 @pytest.mark.parametrize(("moves", "status"), [((), "closed"), (("ask witch 14",), "playing")])
 def test_a_game_put_away_there_goes_on_only_if_played_on(database, other, shared, moves, status):
-    dealing.close(database, shared, TERMINAL)
+    lifecycle.close(database, shared, TERMINAL)
     play(other, shared, *moves)
     assert "was put away there" in carry(database, other).notes[0]
     assert standing(other) == [(status, True)]
@@ -147,7 +150,7 @@ def test_the_second_copy_follows_its_own_game(database, other, shared):
 def test_only_the_earlier_try_at_a_daily_deal_stays_ranked(database, other, is_first_here):
     database.now, other.now = lambda: 2000, lambda: 1000 if is_first_here else 3000
     there, here, elses = (
-        dealing.open_daily(parlour, TERMINAL, "diamond", name, date(2026, 3, 14))
+        daily.open_daily(parlour, TERMINAL, "diamond", name, date(2026, 3, 14))
         for parlour, name in ((database, "Ann"), (other, "ANN"), (other, "Bo"))
     )
     assert "Only the earlier try" in carry(database, other).notes[0]
@@ -157,8 +160,8 @@ def test_only_the_earlier_try_at_a_daily_deal_stays_ranked(database, other, is_f
 
 def test_nameless_guests_keep_their_own_first_tries(database, other):
     for device in (Device("one"), Device("two"), TERMINAL):
-        table_id = dealing.open_daily(database, device, "diamond", "Player", date(2026, 3, 14))
-        dealing.close(database, table_id, device)
+        table_id = daily.open_daily(database, device, "diamond", "Player", date(2026, 3, 14))
+        lifecycle.close(database, table_id, device)
     assert carry(database, other).notes == []
     assert standing(other) == [("closed", True)] * 3
 
@@ -176,14 +179,20 @@ def test_an_honour_struck_in_either_parlour_stays_struck(database, other, shared
 
 
 def test_a_pack_that_differs_is_shelved_beside_the_one_here(database, other):
-    shelf.install(database, pack("Cat", "Dog"))
-    shelf.install(other, pack("Owl"))
+    installed.install(database, pack("Cat", "Dog"))
+    installed.install(other, pack("Owl"))
     table_id = begin(database, "aclusl", pack="beasts")
     assert carry(database, other).notes[0].endswith("on the shelf as beasts-2.")
     play(other, table_id, "next")
     carry(other, database)
-    assert [(c.name, c.size) for c in shelf.installed(other)] == [("beasts", 1), ("beasts-2", 2)]
-    assert [(c.name, c.size) for c in shelf.installed(database)] == [("beasts", 2), ("beasts-2", 1)]
+    assert [(c.name, c.size) for c in installed.installed(other)] == [
+        ("beasts", 1),
+        ("beasts-2", 2),
+    ]
+    assert [(c.name, c.size) for c in installed.installed(database)] == [
+        ("beasts", 2),
+        ("beasts-2", 1),
+    ]
 
 
 def test_slots_and_puzzles_seen_are_joined_and_a_setting_here_stands(database, other):
@@ -191,7 +200,7 @@ def test_slots_and_puzzles_seen_are_joined_and_a_setting_here_stands(database, o
         table_id = begin(parlour, "aclusl", pack="movies", seed=status.decode())
         play(parlour, table_id, "next", "save D")
         keep(parlour, "kruze", "status", status, "Ann")
-    ours, theirs = (Keepsakes(parlour, "aclusl", ["Ann"]) for parlour in (other, database))
+    ours, theirs = (SavedItems(parlour, "aclusl", ["Ann"]) for parlour in (other, database))
     slot, seen = ours.kept("slot/movies/D"), ours.kept("seen/movies", 0)
     notes = carry(database, other).notes
     assert notes[0] == "Slot D of movies differs from the one here, so it is now slot 0."
@@ -199,4 +208,4 @@ def test_slots_and_puzzles_seen_are_joined_and_a_setting_here_stands(database, o
     assert ours.kept("slot/movies/D") == slot != ours.kept("slot/movies/0")
     assert ours.kept("slot/movies/0") == theirs.kept("slot/movies/D")
     assert ours.kept("seen/movies", 0) == theirs.kept("seen/movies", 0) + seen
-    assert Keepsakes(other, "kruze", ["Ann"]).kept("status", 0) == b"chicken"
+    assert SavedItems(other, "kruze", ["Ann"]).kept("status", 0) == b"chicken"

@@ -8,19 +8,22 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from parlour import games
-from parlour.club import dealing, devices, halls, schema, security, store, unfinished
-from parlour.club.devices import HOUSE, TERMINAL, Device
+from parlour import registry
+from parlour.club.db import schema
+from parlour.club.db.opening import open_database
 from parlour.club.errors import MasterCodeNeeded, NewerData, WrongCode
-from parlour.club.opening import open_database
-from parlour.club.packs import shelf
-from parlour.club.presence import Presence
-from parlour.club.sitting import Sitting
-from parlour.club.table import Seat
+from parlour.club.history import halls
+from parlour.club.people import devices, security
+from parlour.club.people.devices import HOST, TERMINAL, Device
+from parlour.club.tables import lifecycle, store, unfinished
+from parlour.club.tables.presence import Presence
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.club.transfer import exporting, records, rows
 from parlour.club.transfer.exporting import export_file
 from parlour.club.transfer.importing import import_file
 from parlour.engine.errors import ParlourError
+from parlour.games.aclusl.store import installed
 from tests.club.transfer.parlours import (
     FIXTURE,
     PIN,
@@ -37,7 +40,7 @@ from tests.club.transfer.parlours import (
 )
 
 CODE = "open sesame"
-STORED_GAMES = sorted((FIXTURE.parents[2] / "games" / "recordings").glob("*.sql"))
+STORED_GAMES = sorted((FIXTURE.parents[2] / "games").glob("*/*.sql"))
 
 RECORD_OF = {
     "players": records.Player,
@@ -46,7 +49,7 @@ RECORD_OF = {
     "seats": records.Seat,
     "steps": records.Step,
     "honours": records.Honour,
-    "keepsakes": records.Keepsake,
+    "keepsakes": records.SavedItem,
 }
 TABLES_LEFT_OUT = {"settings", "devices", "unlocks", "visits", "wrong_tries"}
 COLUMNS_LEFT_OUT = {
@@ -82,7 +85,7 @@ def test_everything_arrives_as_it_was_and_can_be_played_on(database, other):
         )
         assert a == b != []
     assert halls.hall_of(other, "diamond") == halls.hall_of(database, "diamond")
-    assert shelf.open_pack(other, "beasts") == pack("Cat", "Dog", "Owl")
+    assert installed.open_pack(other, "beasts") == pack("Cat", "Dog", "Owl")
     assert "ann" in security.unlock(other, Device("phone"), "Ann", PIN).unlocked
     for bookmark in unfinished.of_device(other, TERMINAL):
         wander(other, bookmark.table_id, 2)
@@ -113,7 +116,7 @@ def test_every_game_travels_from_its_deal_to_its_end(recording, other, tmp_path)
 
 
 def test_a_game_whose_players_have_changed_travels(database, other):
-    table_id = begin(database, "aclusl", *(Seat(name, HOUSE) for name in "ABC"), pack="movies")
+    table_id = begin(database, "aclusl", *(Seat(name, HOST) for name in "ABC"), pack="movies")
     play(database, table_id, "next", "next", "players Di", "pause")
     carry(database, other)
     table = store.load(other, table_id)
@@ -122,12 +125,12 @@ def test_a_game_whose_players_have_changed_travels(database, other):
 
 def test_no_key_travels_and_a_shared_table_becomes_the_hosts(database, other, clock):
     guest = devices.recognise(database, "cookie")
-    seats = [Seat("Ann", guest.id), Seat("Bo", HOUSE), Seat("Cy", guest.id, bot=1), Seat(bot=2)]
-    options = games.about("detective").options()
-    table = dealing.open_table(database, guest, "detective", options, seats, "seed")
+    seats = [Seat("Ann", guest.id), Seat("Bo", HOST), Seat("Cy", guest.id, bot=1), Seat(bot=2)]
+    options = registry.about("detective").options()
+    table = lifecycle.open_table(database, guest, "detective", options, seats, "seed")
     Presence(database).arrive(table.id, guest)
     solo = begin(database)
-    Sitting(database, solo).play(TERMINAL, 0, "ask witch 14", request="request-7")
+    Session(database, solo).play(TERMINAL, 0, "ask witch 14", request="request-7")
     security.switch_on(database, TERMINAL, CODE)
     clock.now += 4000
     secrets = [devices.host_key(database), guest.id, table.code, "request-7", "argon2"]
@@ -136,20 +139,20 @@ def test_no_key_travels_and_a_shared_table_becomes_the_hosts(database, other, cl
 
     take(other, data)
     there = store.load(other, table.id)
-    assert [seat.device for seat in there.seats] == [HOUSE, HOUSE, HOUSE, None]
-    assert (there.owner, there.held_by(TERMINAL)) == (HOUSE, (0, 1))
+    assert [seat.device for seat in there.seats] == [HOST, HOST, HOST, None]
+    assert (there.owner, there.held_by(TERMINAL)) == (HOST, (0, 1))
     assert there.code not in (None, table.code)
     assert (there.clock.banked, there.clock.since, there.visitors) == (4000, None, ())
     assert not security.is_on(other)
 
 
 def test_a_game_takes_its_version_of_a_pack_along(database, other):
-    shelf.install(database, pack("Cat", "Dog"))
+    installed.install(database, pack("Cat", "Dog"))
     table_id = begin(database, "aclusl", pack="beasts")
-    shelf.remove(database, "beasts")
+    installed.remove(database, "beasts")
     carry(database, other)
     play(other, table_id, "next")
-    assert (shelf.installed(other), store.load(other, table_id).step) == ((), 1)
+    assert (installed.installed(other), store.load(other, table_id).step) == ((), 1)
 
 
 def test_both_ways_take_the_master_code(database):
@@ -164,11 +167,11 @@ def test_both_ways_take_the_master_code(database):
 
 
 def test_an_export_sees_one_moment(database, monkeypatch):
-    table_id, keepsakes = begin(database), rows.keepsakes
+    table_id, game_data = begin(database), rows.game_data
 
     def meanwhile(connection):
         play(database, table_id, "ask witch 14")
-        return keepsakes(connection)
+        return game_data(connection)
 
     monkeypatch.setattr(rows, "keepsakes", meanwhile)
     assert [line["step"] for line in lines_of(exported(database)) if "step" in line] == [0, 0]

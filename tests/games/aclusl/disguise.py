@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from parlour.engine.dice import Stream
-from parlour.games.aclusl.events import Hinted
-from parlour.games.aclusl.letters import ALPHABET, VOWELS, key_of
-from parlour.games.aclusl.rows import BIT, CLUES, SOLUTION, letters_in
-from parlour.games.aclusl.settings import DEMANDS, Demands
-from parlour.games.aclusl.state import IN_PLAY, ON_A_CLUE, Board, Setup, State
+from parlour.games.aclusl.rules.events import Hinted
+from parlour.games.aclusl.rules.letters import ALPHABET, VOWELS, key_of
+from parlour.games.aclusl.rules.rows import BIT, CLUES, SOLUTION, letters_in
+from parlour.games.aclusl.rules.settings import DEMANDS, Demands
+from parlour.games.aclusl.rules.state import IN_PLAY, ON_A_CLUE, Board, Setup, State
 
 
 def disguise(setup: Setup, state: State, seat: int | None, dice: Stream) -> tuple[Setup, State]:

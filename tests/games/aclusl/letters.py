@@ -1,6 +1,6 @@
 """The keys that spell out a row of an ACluSl puzzle."""
 
-from parlour.games.aclusl.letters import key_of
+from parlour.games.aclusl.rules.letters import key_of
 
 
 def keys_of(text):

@@ -6,10 +6,10 @@ from parlour.engine.effects import Keep
 from parlour.engine.match import Match, Ruling
 from parlour.games.aclusl.about import Options
 from parlour.games.aclusl.game import GAME
-from parlour.games.aclusl.letters import VOWELS
-from parlour.games.aclusl.pack import BUNDLE, SHELF_KEY, Pack, Puzzle, bundle_key, cover_key
-from parlour.games.aclusl.wheel import REACTION_MS, WEDGE_MS, wedge_at
-from tests.support.letters import keys_of
+from parlour.games.aclusl.rules.letters import VOWELS
+from parlour.games.aclusl.rules.pack import BUNDLE, SHELF_KEY, Pack, Puzzle, bundle_key, cover_key
+from parlour.games.aclusl.rules.wheel import REACTION_MS, WEDGE_MS, wedge_at
+from tests.games.aclusl.letters import keys_of
 
 OWL = Puzzle("Owl", ("Big eyes", "Hunts at night", "Turns its head", "It hoots"))
 NAMES = ("Tom", "Ralph", "Ada", "Bea", "Cy", "Di", "Ed", "Flo")

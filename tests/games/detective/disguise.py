@@ -5,10 +5,10 @@ from itertools import product
 from msgspec.structs import replace
 
 from parlour.engine.dice import Stream
-from parlour.games.detective.deduction import Inquiry, inquiries, values_in
-from parlour.games.detective.names import BY_SLUG, NUMBERS
-from parlour.games.detective.state import Card, Hint, Mark, Notes, Setup, Solution, State
-from parlour.games.detective.view import view_of
+from parlour.games.detective.rules.deduction import Inquiry, inquiries, values_in
+from parlour.games.detective.rules.names import BY_SLUG, NUMBERS
+from parlour.games.detective.rules.state import Card, Hint, Mark, Notes, Setup, Solution, State
+from parlour.games.detective.rules.view import view_of
 
 
 def disguise(setup: Setup, state: State, seat: int | None, dice: Stream) -> tuple[Setup, State]:

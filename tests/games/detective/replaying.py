@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from parlour.engine.dice import Dice
 from parlour.engine.game import Event
 from parlour.engine.match import Match
-from parlour.games.detective.actions import Call, Go, Pass
-from parlour.games.detective.deal import opening
 from parlour.games.detective.game import GAME
-from parlour.games.detective.state import Setup, State
+from parlour.games.detective.rules.actions import Call, Go, Pass
+from parlour.games.detective.rules.deal import opening
+from parlour.games.detective.rules.state import Setup, State
 from tests.games.detective.staging import NAMES, dealt, throw
 
 

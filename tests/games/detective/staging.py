@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
+from parlour.engine.bots import play_out
 from parlour.engine.choices import random_move
 from parlour.engine.dice import Dice
 from parlour.engine.match import Match, Played
-from parlour.engine.playout import play_out
 from parlour.games.detective.about import Options
-from parlour.games.detective.deal import opening
 from parlour.games.detective.game import GAME
-from parlour.games.detective.names import NUMBERS
-from parlour.games.detective.state import Card, Setup, Solution
+from parlour.games.detective.rules.deal import opening
+from parlour.games.detective.rules.names import NUMBERS
+from parlour.games.detective.rules.state import Card, Setup, Solution
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
 

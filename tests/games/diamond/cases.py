@@ -3,9 +3,9 @@
 from parlour.engine.dice import Dice
 from parlour.engine.match import Match
 from parlour.games.diamond.about import Options
-from parlour.games.diamond.answers import CELLS, Answer, Sheet
-from parlour.games.diamond.case import Case, draw_case
-from parlour.games.diamond.museum import ROOMS
+from parlour.games.diamond.rules.answers import CELLS, Answer, Sheet
+from parlour.games.diamond.rules.case import Case, draw_case
+from parlour.games.diamond.rules.museum import ROOMS
 
 
 def any_case(seed: object, innocent: int = 5, thief: int = 50) -> Case:

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from parlour.engine.dice import Stream
-from parlour.games.diamond.answers import CELLS
-from parlour.games.diamond.case import Case, draw_case
-from parlour.games.diamond.state import PENCILS, Mark, State
+from parlour.games.diamond.rules.answers import CELLS
+from parlour.games.diamond.rules.case import Case, draw_case
+from parlour.games.diamond.rules.state import PENCILS, Mark, State
 
 
 def disguise(setup: Case, state: State, seat: int | None, dice: Stream) -> tuple[Case, State]:

@@ -8,8 +8,8 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.games.diamond.answers import Answer, Odds, Sheet
-from parlour.games.diamond.museum import HOURS, SUSPECTS
+from parlour.games.diamond.rules.answers import Answer, Odds, Sheet
+from parlour.games.diamond.rules.museum import HOURS, SUSPECTS
 
 Floats = NDArray[np.float64]
 Solutions = dict[tuple[tuple[str, ...], int], float]

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from parlour.engine.dice import Stream
-from parlour.games.inspector.chart import is_marked
-from parlour.games.inspector.city import CORNERS, DIRECTIONS, OUTFITS, Corner, lay_out
-from parlour.games.inspector.faces import draw_line_up
-from parlour.games.inspector.paintings import draw_painting, draw_wall
-from parlour.games.inspector.passwords import PASSWORDS
-from parlour.games.inspector.state import (
+from parlour.games.inspector.rules.chart import is_marked
+from parlour.games.inspector.rules.city import CORNERS, DIRECTIONS, OUTFITS, Corner, lay_out
+from parlour.games.inspector.rules.faces import draw_line_up
+from parlour.games.inspector.rules.paintings import draw_painting, draw_wall
+from parlour.games.inspector.rules.passwords import PASSWORDS
+from parlour.games.inspector.rules.state import (
     Arrest,
     Bomb,
     Briefing,
@@ -18,7 +18,7 @@ from parlour.games.inspector.state import (
     State,
     Station,
 )
-from parlour.games.inspector.tuning import PATTERN_LENGTHS
+from parlour.games.inspector.rules.tuning import PATTERN_LENGTHS
 
 
 def disguise(setup: Setup, state: State, seat: int | None, dice: Stream) -> tuple[Setup, State]:

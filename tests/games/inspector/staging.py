@@ -9,10 +9,10 @@ from parlour.engine.dice import Dice
 from parlour.engine.match import Match
 from parlour.games.inspector.about import Options
 from parlour.games.inspector.game import GAME
-from parlour.games.inspector.goods import Inventory
-from parlour.games.inspector.state import Alley, Beggar, Bomb, Bribe
-from parlour.games.inspector.tuning import BOMB_FUSE, WANTED
-from parlour.games.inspector.walking import look_around
+from parlour.games.inspector.rules.goods import Inventory
+from parlour.games.inspector.rules.scenes.walking import look_around
+from parlour.games.inspector.rules.state import Alley, Beggar, Bomb, Bribe
+from parlour.games.inspector.rules.tuning import BOMB_FUSE, WANTED
 
 KIT = Inventory(jewel=1, charge=100, phaser=1, bullet=10, handcuffs=2, food=4)
 ALL_CAUGHT = (None,) * WANTED

@@ -3,7 +3,7 @@
 import pytest
 
 from parlour.engine.errors import ParlourError
-from parlour.games.inspector.events import Noticed
+from parlour.games.inspector.rules.events import Noticed
 from tests.games.inspector.staging import fork, played, put
 
 

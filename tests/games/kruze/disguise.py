@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from parlour.engine.dice import Stream
-from parlour.games.kruze.state import Setup, State
-from parlour.games.kruze.tuning import FACES
+from parlour.games.kruze.rules.state import Setup, State
+from parlour.games.kruze.rules.tuning import FACES
 
 
 def disguise(setup: Setup, state: State, seat: int | None, dice: Stream) -> tuple[Setup, State]:

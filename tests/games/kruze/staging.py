@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from parlour.engine.dice import Dice
 from parlour.engine.match import Match
 from parlour.engine.seats import with_seat
-from parlour.games.kruze import year
 from parlour.games.kruze.about import Options
 from parlour.games.kruze.game import GAME
+from parlour.games.kruze.rules import year
 
 NAMES = ("Ada", "Ben", "Cy", "Di", "Ed", "Flo")
 JUMPS = (-4, -3, -2, -1, 1, 2, 3, 4)

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from parlour import games
+from parlour import registry
 
 
 def play(cli, *arguments, lines):
@@ -65,7 +65,7 @@ def test_detective_is_played_to_its_review_against_a_bot(cli):
         assert expected in said
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", list(registry.shelf()))
 def test_plain_mode_imports_nothing_that_draws(cli, game):
     timed = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
     done = cli("play", game, "--plain", input="look\nhelp\n", env=timed)

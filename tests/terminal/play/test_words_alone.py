@@ -7,9 +7,9 @@ import re
 
 import pytest
 
-from parlour import games
+from parlour import registry
 from parlour.cli.main import run
-from parlour.terminal import reading
+from parlour.terminal import stdin
 
 THE_END = "Type again for another game, or quit."
 MOST_LINES = 5_000
@@ -73,7 +73,7 @@ READERS = {
 }
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", list(registry.shelf()))
 def test_a_game_is_won_from_the_printed_words_alone(game, monkeypatch, capsys):
     (read, victory), printed = READERS[game], []
 
@@ -87,7 +87,7 @@ def test_a_game_is_won_from_the_printed_words_alone(game, monkeypatch, capsys):
         while THE_END not in (said := listen()) and len(printed) < MOST_LINES:
             yield "yes" if "Type yes or no." in said else reader.send(said)
 
-    monkeypatch.setattr(reading, "lines", typed)
+    monkeypatch.setattr(stdin, "lines", typed)
     monkeypatch.setenv("PARLOUR_DEBUG", "1")
     assert run(["play", game, "--plain", "--seed", "x", "--no-clock"]) == 0
     assert THE_END in printed[-1]

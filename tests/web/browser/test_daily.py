@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from parlour.club import daily
+from parlour.club.history import daily
 from tests.support.browsing import OTHER_NAME, PHONE, assert_accessible, connected
 
 NOW = datetime(2026, 3, 29, 11, 30, tzinfo=UTC)
@@ -13,7 +13,7 @@ NOW = datetime(2026, 3, 29, 11, 30, tzinfo=UTC)
 def open_daily(server, open_page):
     """Today's deals on a phone in some time zone, by plain http, at `NOW`."""
     server.database.now = lambda: int(NOW.timestamp() * 1000)
-    server.house.doors._names.add(OTHER_NAME)
+    server.listeners._names.add(OTHER_NAME)
 
     def open_one(zone):
         url = server.url.replace("127.0.0.1", OTHER_NAME)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from parlour.club import security
-from parlour.club.devices import TERMINAL
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL
 from tests.club.transfer.parlours import FIXTURE, NOTHING_NEW
 from tests.support.browsing import PHONE, assert_accessible
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour import games
+from parlour import registry
 from tests.support.browsing import (
     DESKTOP,
     PHONE,
@@ -54,7 +54,7 @@ def test_the_checks_notice_faults(open_page, server):
         assert_accessible(page)
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", list(registry.shelf()))
 def test_a_first_load_is_light(open_page, server, game):
     """Run with -s to see the figures."""
     host = open_page(f"{server.url}/new/{game}?seed=light")

@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from parlour import games
-from parlour.club.devices import TERMINAL
-from parlour.club.replay import Replay
+from parlour import registry
+from parlour.club.history.replay import Replay
+from parlour.club.people.devices import TERMINAL
 from tests.support.browsing import DESKTOP, PHONE, assert_accessible, assert_fits
 from tests.support.replays import one_of_each
 
@@ -19,7 +19,7 @@ def shows(page, step):
     page.wait_for_selector(f"#replay-board[data-step='{step}']")
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", list(registry.shelf()))
 def test_a_replay_fits_and_only_its_own_controls_work(ids, server, open_page, name):
     page = open_page(f"{server.url}/table/{ids[name]}/replay?step=5", PHONE)
     page.keyboard.press("ArrowRight")

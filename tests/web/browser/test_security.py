@@ -4,12 +4,13 @@ right one."""
 import pytest
 from playwright.sync_api import expect
 
-from parlour.club import security, store
-from parlour.club.devices import TERMINAL
-from parlour.club.kruze import office
-from parlour.club.kruze.files import Folio
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import store
+from parlour.games.kruze.store import office
+from parlour.games.kruze.store.files import GameFile
+from tests.games.kruze.years import completed_year
 from tests.support.browsing import PHONE, assert_accessible, connected
-from tests.support.kruze import completed_year
 
 PIN, CODE = "4711", "open sesame"
 
@@ -110,7 +111,7 @@ def test_a_player_registers_uses_every_option_and_challenges_the_champions(serve
 
 
 def test_opening_a_protected_game(server, host, ann):
-    host.goto(f"{server.url}/table/{Folio(server.database, ann, 'Ann').new_game()}")
+    host.goto(f"{server.url}/table/{GameFile(server.database, ann, 'Ann').new_game()}")
     assert_accessible(host)
     give_pins(host)
     connected(host)
@@ -129,7 +130,7 @@ def test_starting_a_game_under_a_protected_name(server, host, ann):
 
 
 def test_putting_a_protected_game_away(server, host, ann):
-    table_id = Folio(server.database, ann, "Ann").new_game()
+    table_id = GameFile(server.database, ann, "Ann").new_game()
     host.reload()
     host.get_by_role("button", name="Put away").focus()
     choose(host, "Enter", confirms=True)

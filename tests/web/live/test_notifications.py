@@ -5,10 +5,11 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from parlour.club import lobbies, notices, store
+from parlour.club.db import notifications
+from parlour.club.db.opening import open_database
 from parlour.club.errors import StoreError
-from parlour.club.opening import open_database
-from parlour.club.sitting import Sitting
+from parlour.club.tables import lobbies, store
+from parlour.club.tables.session import Session
 from tests.support.serving import PATIENCE, Server, eventually
 
 pytestmark = pytest.mark.on("sqlite", "postgres")
@@ -48,26 +49,26 @@ def test_a_game_is_joined_and_played_across_servers(server, other):
 
 
 def test_a_server_does_not_read_a_table_again_for_its_own_moves(server, screens, monkeypatch):
-    (room,), (here, there) = server.house.rooms.values(), screens
-    eventually(lambda: len(room.sitting.table.visitors) == 2)
-    reads, refresh = [], Sitting.refresh
-    monkeypatch.setattr(Sitting, "refresh", lambda self: (reads.append(self), refresh(self))[1])
+    (room,), (here, there) = server.hub.rooms.values(), screens
+    eventually(lambda: len(room.session.table.visitors) == 2)
+    reads, refresh = [], Session.refresh
+    monkeypatch.setattr(Session, "refresh", lambda self: (reads.append(self), refresh(self))[1])
     for hour in range(13, 23):
         assert here.play(f"ask troll {hour}")["type"] == "done"
     there.wait_for('data-move="10"')
     assert reads
-    assert room.sitting not in reads
+    assert room.session not in reads
 
 
 def test_a_notice_is_kept_until_the_table_can_be_read(other, screens, monkeypatch):
-    failures, refresh = [StoreError("Down.")], Sitting.refresh
+    failures, refresh = [StoreError("Down.")], Session.refresh
 
-    def fail_once(sitting):
-        if failures and sitting.database is other.database:
+    def fail_once(session):
+        if failures and session.database is other.database:
             raise failures.pop()
-        return refresh(sitting)
+        return refresh(session)
 
-    monkeypatch.setattr(Sitting, "refresh", fail_once)
+    monkeypatch.setattr(Session, "refresh", fail_once)
     screens[0].play("ask troll 13")
     screens[1].wait_for('data-move="1"')
     assert not failures
@@ -89,7 +90,7 @@ def test_a_listener_that_was_cut_off_catches_up_and_hears_again(database, screen
 def test_any_change_of_version_is_announced_with_nothing_else(server, postgres_url):
     table_id = server.client().open_table("diamond").split("/")[-1]
     with psycopg.connect(postgres_url, autocommit=True) as connection:
-        connection.execute(f"LISTEN {notices.CHANNEL}")
+        connection.execute(f"LISTEN {notifications.CHANNEL}")
         connection.execute("UPDATE tables SET updated_at = 0")
         connection.execute("UPDATE tables SET version = 77")
         [notice] = connection.notifies(timeout=PATIENCE, stop_after=1)

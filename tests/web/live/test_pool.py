@@ -4,16 +4,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from parlour.web.porters import Porters
+from parlour.web.live.pool import Pool
 
 
-def with_porters(scenario):
+def with_pool(scenario):
     async def run():
-        porters = Porters(2)
+        pool = Pool(2)
         try:
-            return await asyncio.wait_for(scenario(porters), 30)
+            return await asyncio.wait_for(scenario(pool), 30)
         finally:
-            porters.close()
+            pool.close()
 
     # Playwright may have a loop running in this thread.
     with ThreadPoolExecutor(1) as apart:
@@ -21,33 +21,33 @@ def with_porters(scenario):
 
 
 def test_more_errands_than_threads_all_get_their_own_results():
-    async def scenario(porters):
-        errands = [porters.run(lambda n=n: (n, threading.get_ident())) for n in range(50)]
+    async def scenario(pool):
+        errands = [pool.run(lambda n=n: (n, threading.get_ident())) for n in range(50)]
         return await asyncio.gather(*errands)
 
-    numbers, threads = zip(*with_porters(scenario), strict=True)
+    numbers, threads = zip(*with_pool(scenario), strict=True)
     assert numbers == tuple(range(50))
     assert len(set(threads) - {threading.get_ident()}) == 2
 
 
 def test_a_slow_errand_holds_up_no_other_even_once_it_is_cancelled():
-    async def scenario(porters):
+    async def scenario(pool):
         go_on = threading.Event()
-        slow = porters.run(go_on.wait)
-        assert await porters.run(lambda: "quick") == "quick"
+        slow = pool.run(go_on.wait)
+        assert await pool.run(lambda: "quick") == "quick"
         slow.cancel()
         go_on.set()
         meeting = threading.Barrier(2)
-        return await asyncio.gather(porters.run(meeting.wait), porters.run(meeting.wait))
+        return await asyncio.gather(pool.run(meeting.wait), pool.run(meeting.wait))
 
-    assert sorted(with_porters(scenario)) == [0, 1]
+    assert sorted(with_pool(scenario)) == [0, 1]
 
 
 def test_an_error_reaches_whoever_asked_and_the_thread_goes_on():
-    async def scenario(porters):
+    async def scenario(pool):
         for _ in range(3):
             with pytest.raises(ZeroDivisionError):
-                await porters.run(lambda: 1 / 0)
-        return await porters.run(lambda: "still here")
+                await pool.run(lambda: 1 / 0)
+        return await pool.run(lambda: "still here")
 
-    assert with_porters(scenario) == "still here"
+    assert with_pool(scenario) == "still here"

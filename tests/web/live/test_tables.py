@@ -7,7 +7,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from parlour.games.diamond.game import GAME as DIAMOND
-from parlour.web import connection, limits, network
+from parlour.web import limits
+from parlour.web.live import connection
+from parlour.web.server import network
 from tests.support.serving import Client, eventually
 
 SECOND_ADDRESS = "127.0.0.2"
@@ -73,7 +75,7 @@ def test_a_full_table_offers_watching(server, family):
 
 
 def test_a_bot_waits_so_that_people_can_follow(server):
-    server.house._bot_seconds = 3600
+    server.hub._bot_seconds = 3600
     client = server.client()
     screen = client.sit(client.open_table("detective", "bot-3", "here", **{"option-first": "1"}))
     for _ in range(20):
@@ -117,7 +119,7 @@ def test_a_client_that_takes_nothing_holds_nobody_up_and_is_dropped(server, fami
         await send(socket, message)
 
     server.client().sit(table, "?watch")
-    [room] = server.house.rooms.values()
+    [room] = server.hub.rooms.values()
     monkeypatch.setattr(connection, "_send", stuck_for_televisions)
     monkeypatch.setattr(limits, "SILENT_SECONDS", 2)
     ann.play("move 1")
@@ -128,10 +130,10 @@ def test_a_client_that_takes_nothing_holds_nobody_up_and_is_dropped(server, fami
 
 
 def test_a_table_leaves_memory_with_its_last_screen(server, family):
-    assert len(server.house.rooms) == 1
+    assert len(server.hub.rooms) == 1
     for screen in family[1:]:
         screen.socket.close()
-    eventually(lambda: not server.house.rooms)
+    eventually(lambda: not server.hub.rooms)
 
 
 def test_a_crowd_of_onlookers_cannot_keep_a_player_out(server, family, monkeypatch):

@@ -1,16 +1,16 @@
 import pytest
 
-from parlour import games
-from parlour.club import security
-from parlour.club.devices import TERMINAL
-from parlour.club.records import PAGE
+from parlour import registry
+from parlour.club.history.records import PAGE
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL
 from tests.support.browsing import PHONE, assert_accessible
 from tests.support.finished import finished
 
 
 def test_every_page_opens_in_an_empty_parlour(server):
     client = server.client()
-    for path in ("/records", "/hall", *(f"/hall/{game}" for game in games.NAMES)):
+    for path in ("/records", "/hall", *(f"/hall/{game}" for game in registry.shelf())):
         assert (path, client.get(path).status_code) == (path, 200)
     assert 'href="/kruze/office"' in client.get("/hall/kruze").text
 

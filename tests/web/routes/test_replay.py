@@ -2,9 +2,9 @@ from html import unescape
 
 import pytest
 
-from parlour import games
-from parlour.club.devices import TERMINAL
-from parlour.club.replay import Replay
+from parlour import registry
+from parlour.club.history.replay import Replay
+from parlour.club.people.devices import TERMINAL
 from tests.support.replays import one_of_each, play_on, sit, steps_of_every_kind
 
 
@@ -13,7 +13,7 @@ def ids(database):
     return one_of_each(database)
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", list(registry.shelf()))
 def test_every_kind_of_step_is_drawn_with_its_words_and_secrets(ids, server, name):
     guest, replay = server.client(), Replay(server.database, ids[name], TERMINAL)
     for step in steps_of_every_kind(server.database, ids[name]):
@@ -24,10 +24,10 @@ def test_every_kind_of_step_is_drawn_with_its_words_and_secrets(ids, server, nam
 
 
 def test_steps_from_before_the_players_changed_still_draw(server):
-    sitting = sit(server.database, "aclusl", ("Ann", "Bob", "Cy"), puzzles="1")
-    play_on(sitting, moves=12)
-    sitting.play(TERMINAL, 0, "players <i>Di")
-    table_id, guest = play_on(sitting), server.client()
+    session = sit(server.database, "aclusl", ("Ann", "Bob", "Cy"), puzzles="1")
+    play_on(session, moves=12)
+    session.play(TERMINAL, 0, "players <i>Di")
+    table_id, guest = play_on(session), server.client()
     pages = [guest.get(f"/table/{table_id}/replay/{n}").raise_for_status().text for n in range(15)]
     assert "Player 3" in pages[12]
     assert "Di" not in pages[1]

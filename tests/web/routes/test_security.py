@@ -4,9 +4,11 @@ from html import unescape
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from parlour.club import folder, security, store
-from parlour.club.devices import TERMINAL
-from parlour.web.app import make_app
+from parlour.club.db import folder
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import store
+from parlour.web.server.app import make_app
 
 PIN, CODE = "4711", "open sesame"
 
@@ -30,7 +32,7 @@ def test_every_route_that_names_a_table_asks_for_the_pin(server, ann):
     table = ann.open_table("diamond", "here:Ann")
     table_id, host = table.rpartition("/")[2], server.client(host=True)
     ann.post("/players", data={"do": "lock"})
-    routes = [r for r in make_app(server.house).routes if "{table_id}" in r.path]
+    routes = [r for r in make_app(server.hub, server.listeners).routes if "{table_id}" in r.path]
     assert len(routes) >= 5
     for client in (ann, host, server.client()):
         for route in routes:

@@ -1,7 +1,7 @@
 from urllib.parse import quote
 
-from parlour.club import security
-from parlour.club.devices import TERMINAL
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL
 from parlour.club.transfer import stream
 from tests.club.transfer.parlours import FIXTURE, NOTHING_NEW, contents
 

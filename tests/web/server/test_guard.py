@@ -3,7 +3,7 @@ import re
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from parlour.club import store
+from parlour.club.tables import store
 
 
 def test_a_strangers_name_for_this_machine_is_refused(server):
@@ -45,7 +45,7 @@ def test_coming_from_loopback_does_not_make_a_host(server):
     screen = guest.sit(guest.open_table("detective", "here", "joining"))
     assert 'role="switch"' not in screen.html
     assert screen.arrange("open")["code"] == "not_allowed"
-    assert server.house.doors.guest_url is None
+    assert server.listeners.guest_url is None
 
 
 @pytest.mark.parametrize(

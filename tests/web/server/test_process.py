@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from parlour.club import settings
-from parlour.web import network
-from parlour.web import server as starting
+from parlour.club.db import settings
+from parlour.web.server import network
+from parlour.web.server import process as starting
 from tests.support.serving import PARLOUR, Client, eventually
 
 

@@ -8,7 +8,7 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from parlour.club import codes
+from parlour.club.tables import codes
 from tests.support.serving import Client, ServerProcess, required
 from tools import nginx
 from tools.postgres import free_port

@@ -6,11 +6,13 @@ import threading
 import pexpect
 import pytest
 
-from parlour.club import devices, settings, store
+from parlour.club.db import settings
 from parlour.club.errors import StoreError
-from parlour.club.sitting import Sitting
-from parlour.web import logs, network
+from parlour.club.people import devices
+from parlour.club.tables import store
+from parlour.club.tables.session import Session
 from parlour.web.routes import home as home_routes
+from parlour.web.server import logs, network
 from tests.support.serving import PARLOUR, PATIENCE, Server, eventually
 
 
@@ -37,16 +39,16 @@ def test_a_database_that_hangs_is_not_healthy(server, monkeypatch):
 
 
 def test_a_stop_answers_the_move_in_flight_and_ends_the_visits(database, monkeypatch):
-    server, play, began = Server(database), Sitting.play, threading.Event()
-    winding_down, wind_down = threading.Event(), server.house.wind_down
+    server, play, began = Server(database), Session.play, threading.Event()
+    winding_down, wind_down = threading.Event(), server.hub.wind_down
 
     def slowly(*arguments):
         began.set()
         winding_down.wait(PATIENCE)
         play(*arguments)
 
-    monkeypatch.setattr(Sitting, "play", slowly)
-    monkeypatch.setattr(server.house, "wind_down", lambda: winding_down.set() or wind_down())
+    monkeypatch.setattr(Session, "play", slowly)
+    monkeypatch.setattr(server.hub, "wind_down", lambda: winding_down.set() or wind_down())
     client = server.client()
     table = client.open_table("diamond")
     screen = client.sit(table)

@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from benchmarks.crashing.server import is_running, workers_of
-from parlour.club import store
-from parlour.web import network
-from parlour.web.doors import Doors
+from parlour.club.tables import store
+from parlour.web.server import network
+from parlour.web.server.listeners import Listeners
 from tests.support.serving import Client, eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Workers are found in /proc.")
@@ -51,7 +51,7 @@ def test_the_workers_share_one_door_to_the_network(monkeypatch):
     monkeypatch.setattr(network, "lan_address", lambda: "127.0.0.2")
     with network.listen(network.LOOPBACK, 0) as own:
         port = own.getsockname()[1]
-        doors = Doors(network.LOOPBACK, port, is_shared=True)
-        with doors.listen_to_lan() as shared:
+        listeners = Listeners(network.LOOPBACK, port, is_shared=True)
+        with listeners.listen_to_lan() as shared:
             assert shared.getsockname() == ("127.0.0.2", port)
-    assert (doors.guest_url, doors.has_switch) == (f"http://127.0.0.2:{port}", False)
+    assert (listeners.guest_url, listeners.has_switch) == (f"http://127.0.0.2:{port}", False)

@@ -23,9 +23,9 @@ from sqlalchemy import (
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from parlour.club import postgres
+from parlour.club.db import postgres
+from parlour.club.db.folder import Folder
 from parlour.club.errors import StoreError
-from parlour.club.folder import Folder
 from parlour.engine.errors import ParlourError
 
 BUSY_SECONDS = 10

@@ -12,9 +12,9 @@ from typing import Any
 
 from sqlalchemy import Text, bindparam, cast, func, select
 
-from parlour.club.database import Database
+from parlour.club.db.database import Database
+from parlour.club.db.schema import tables
 from parlour.club.errors import StoreError
-from parlour.club.schema import tables
 
 POLL_SECONDS = 0.25
 RETRY_SECONDS = 0.5
@@ -30,7 +30,7 @@ _VERSIONS = select(
 log = logging.getLogger(__name__)
 
 
-class Follower(threading.Thread):
+class Watcher(threading.Thread):
     """Calls `tell`, in its own thread, with the id and version of any table that may have changed.
 
     It misses no change to a table that is `watched`, and may tell of others, or of one twice.

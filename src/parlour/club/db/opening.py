@@ -11,8 +11,8 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, inspect, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError
 
-from parlour.club import folder, postgres, schema
-from parlour.club.database import BUSY_SECONDS, Database, wall_clock
+from parlour.club.db import folder, postgres, schema
+from parlour.club.db.database import BUSY_SECONDS, Database, wall_clock
 from parlour.club.errors import NewerData, StoreError
 
 MIGRATIONS = Path(__file__).parent / "migrations"

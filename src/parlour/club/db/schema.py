@@ -174,7 +174,7 @@ honours = Table(
 )
 
 # What a game keeps between tables. `owner` is a player's id, or empty for the whole parlour.
-keepsakes = Table(
+game_data = Table(
     "keepsakes",
     metadata,
     Column("game", Text, primary_key=True),

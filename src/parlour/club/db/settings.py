@@ -4,8 +4,8 @@ import secrets
 
 from sqlalchemy import select
 
-from parlour.club.database import Database, upsert
-from parlour.club.schema import settings
+from parlour.club.db.database import Database, upsert
+from parlour.club.db.schema import settings
 
 
 def get(database: Database, key: str) -> str | None:

@@ -9,17 +9,20 @@ from datetime import date, timedelta
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, Select, select
+from sqlalchemy import Select, select
 
-from parlour import games
-from parlour.club import players, results
-from parlour.club.database import Database
-from parlour.club.devices import Device
-from parlour.club.results import Finish
-from parlour.club.schema import players as roll
-from parlour.club.schema import seats, tables
+from parlour import registry
+from parlour.club.db.database import Database
+from parlour.club.db.schema import seats, tables
+from parlour.club.history import results
+from parlour.club.history.results import Finish
+from parlour.club.people import players
+from parlour.club.people.devices import Device
+from parlour.club.tables import lifecycle, store
+from parlour.club.tables.seating import take_up
+from parlour.club.tables.table import Seat
 from parlour.engine.errors import InvalidOption
-from parlour.engine.text import name_key, quoted
+from parlour.engine.text import quoted
 
 FIRST_DAY = date(2025, 1, 1)
 BOARD_PLACES = 10
@@ -46,7 +49,7 @@ def seed_of(game: str, day: date) -> str:
 
 
 def options_of(game: str, day: date) -> Any:
-    return games.load(game).daily_options(number_of(day))
+    return registry.load(game).daily_options(number_of(day))
 
 
 def latest_day(now: int) -> date:
@@ -85,10 +88,10 @@ def streak_of(tries: dict[date, Try], today: date) -> tuple[int, int]:
 
 
 def first_tries(database: Database, device: Device, game: str, name: str) -> dict[date, Try]:
-    theirs = tables.c.ranked, tables.c.daily.is_not(None), _is_theirs(device, name)
+    theirs = tables.c.ranked, tables.c.daily.is_not(None), players.is_seat_of(device, name)
     with database.read() as connection:
         players.check_names(connection, device, [name])
-        finishes = results.read(connection, results.ended([games.about(game)]).where(*theirs))
+        finishes = results.read(connection, results.ended([registry.about(game)]).where(*theirs))
         by_table = {finish.table_id: finish for finish in finishes}
         return {
             date.fromisoformat(row.daily): Try(row.id, row.status, by_table.get(row.id))
@@ -99,21 +102,28 @@ def first_tries(database: Database, device: Device, game: str, name: str) -> dic
 def under_way(database: Database, device: Device, game: str, name: str, day: date) -> str | None:
     """The table of this player's unfinished game of that day's deal."""
     query = _tries(game).where(tables.c.daily == day.isoformat(), tables.c.status == "playing")
-    query = query.where(_is_theirs(device, name))
+    query = query.where(players.is_seat_of(device, name))
     with database.read() as connection:
         row = connection.execute(query.order_by(tables.c.created_at).limit(1)).first()
     return str(row.id) if row else None
 
 
-def is_first_try(connection: Connection, device: Device, game: str, name: str, day: date) -> bool:
-    """Asked in the write that opens the table. Of two at once, the second waits for the first."""
-    earlier = _tries(game).where(tables.c.daily == day.isoformat(), _is_theirs(device, name))
-    return connection.execute(earlier.limit(1)).first() is None
+def open_daily(
+    database: Database, device: Device, game: str, name: str, day: date, clocks: bool = True
+) -> str:
+    """The id of a table with that day's deal: the one that this player has begun, or a new one."""
+    if table_id := under_way(database, device, game, name, day):
+        if not store.load_for(database, table_id, device).seats_of(device):
+            take_up(database, table_id, device)
+        return table_id
+    options, seed = options_of(game, day), seed_of(game, day)
+    seats = [Seat(name, device.owner_id)]
+    return lifecycle.open_table(database, device, game, options, seats, seed, clocks, day).id
 
 
 def board(database: Database, game: str, day: date) -> list[Finish]:
     """The best of that day's first tries."""
-    about = games.about(game)
+    about = registry.about(game)
     query = results.ended([about]).where(tables.c.daily == day.isoformat(), tables.c.ranked)
     with database.read() as connection:
         placed = [each for each in results.read(connection, query) if each.mark.division]
@@ -126,9 +136,3 @@ def _tries(game: str) -> Select[str, str, str]:
         .join(seats)
         .where(tables.c.game == game)
     )
-
-
-def _is_theirs(device: Device, name: str) -> ColumnElement[bool]:
-    """Those who give no name are told apart by their devices."""
-    named = seats.c.player_id.in_(select(roll.c.id).filter_by(name_key=name_key(name)))
-    return named & (seats.c.device == device.household) if players.is_default(name) else named

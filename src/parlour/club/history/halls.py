@@ -5,11 +5,11 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import Select, and_
 
-from parlour import games
-from parlour.club import results
-from parlour.club.database import Database
-from parlour.club.results import Finish
-from parlour.club.schema import honours, seats, tables
+from parlour import registry
+from parlour.club.db.database import Database
+from parlour.club.db.schema import honours, seats, tables
+from parlour.club.history import results
+from parlour.club.history.results import Finish
 from parlour.engine.about import About
 
 PLACES = 10
@@ -31,7 +31,7 @@ class Hall(Struct, frozen=True):
 
 def hall_of(database: Database, game: str) -> Hall:
     """The best marks of each division first, and of equal ones the earliest."""
-    about = games.about(game)
+    about = registry.about(game)
     query = _claimed(about) if about.ranking.office else results.ended([about])
     with database.read() as connection:
         finishes = results.read(connection, query)
@@ -45,7 +45,7 @@ def hall_of(database: Database, game: str) -> Hall:
 
 
 def every_hall(database: Database) -> list[Hall]:
-    return [hall_of(database, game) for game in games.NAMES]
+    return [hall_of(database, game) for game in registry.shelf()]
 
 
 def _claimed(about: About) -> Select[*tuple[Any, ...]]:

@@ -9,14 +9,14 @@ from math import ceil
 from msgspec import Struct
 from sqlalchemy import Connection, func, select
 
-from parlour import games
-from parlour.club import daily, results
-from parlour.club.database import Database
-from parlour.club.devices import Device
+from parlour import registry
+from parlour.club.db.database import Database
+from parlour.club.db.schema import players, seats, tables
 from parlour.club.errors import NotFound
-from parlour.club.players import IS_PROTECTED, check_names
-from parlour.club.results import Finish
-from parlour.club.schema import players, seats, tables
+from parlour.club.history import daily, results
+from parlour.club.history.results import Finish
+from parlour.club.people.devices import Device
+from parlour.club.people.players import IS_PROTECTED, check_names
 from parlour.engine.about import About
 from parlour.engine.text import clean_name, name_key, quoted
 
@@ -107,7 +107,11 @@ def members(database: Database, device: Device) -> list[Member]:
     query = (
         select(players.c.name, players.c.name_key, IS_PROTECTED, func.count())
         .select_from(players.join(seats).join(tables))
-        .where(tables.c.status == "ended", tables.c.game.in_(games.NAMES), seats.c.bot.is_(None))
+        .where(
+            tables.c.status == "ended",
+            tables.c.game.in_(list(registry.shelf())),
+            seats.c.bot.is_(None),
+        )
         .group_by(players.c.id)
         .order_by(func.max(tables.c.updated_at).desc(), players.c.name_key)
     )
@@ -120,7 +124,7 @@ def members(database: Database, device: Device) -> list[Member]:
 
 def records_of(database: Database, device: Device, name: str) -> Records:
     """A game that was put away is not counted, nor a seat that a bot finished."""
-    name, boxes = clean_name(name), [games.about(game) for game in games.NAMES]
+    name, boxes = clean_name(name), [registry.about(game) for game in registry.shelf()]
     with database.read() as connection:
         check_names(connection, device, [name])
         player = connection.execute(select(players).filter_by(name_key=name_key(name))).first()

@@ -9,13 +9,13 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import select
 
-from parlour import games
-from parlour.club import store
-from parlour.club.database import Database
-from parlour.club.devices import Device
+from parlour import registry
+from parlour.club.db.database import Database
+from parlour.club.db.schema import steps, tables
 from parlour.club.errors import NotAllowed, NotFound, StoreError
-from parlour.club.schema import steps, tables
-from parlour.club.table import Position
+from parlour.club.people.devices import Device
+from parlour.club.tables import store
+from parlour.club.tables.table import Position
 from parlour.engine.commentary import Curve
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.game import Event, Review, Step
@@ -140,7 +140,9 @@ def find(database: Database, wanted: str | None) -> str:
     """The id of the table with this link or this start to its id, or of the latest to finish."""
     query = select(tables.c.id, tables.c.status).order_by(tables.c.updated_at.desc())
     if wanted is None:
-        query = query.where(tables.c.status == "ended", tables.c.game.in_(games.NAMES)).limit(1)
+        query = query.where(
+            tables.c.status == "ended", tables.c.game.in_(list(registry.shelf()))
+        ).limit(1)
     else:
         link = _LINK.search(wanted)
         start = (link[1] if link else wanted).strip().lower()
@@ -169,7 +171,7 @@ def find(database: Database, wanted: str | None) -> str:
 @lru_cache(maxsize=32)
 def _review(game: str, ending: Any) -> Review | None:
     """Every frame needs the review, which may be slow and depends on the last view alone."""
-    return games.load(game).review(ending)
+    return registry.load(game).review(ending)
 
 
 def _name(names: tuple[str, ...], seat: int) -> str:

@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, Select, case, null, select
 
-from parlour import games
-from parlour.club.schema import FORMAT, seats, steps, tables
+from parlour import registry
+from parlour.club.db.schema import FORMAT, seats, steps, tables
 from parlour.engine.about import About, Mark, Result
 
 
@@ -66,7 +66,7 @@ def ended(boxes: Iterable[About]) -> Select[*tuple[Any, ...]]:
 
 def read(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Finish]:
     """A damaged game is left out, so that it cannot shut everybody out of a hall."""
-    about, options_of, found = cache(games.about), cache(_decode), []
+    about, options_of, found = cache(registry.about), cache(_decode), []
     for row in connection.execute(query).all():
         table_id, game, options, ranked, daily, at, seat, won, score, turns, remark = row[:11]
         name, status, state = row[11:]

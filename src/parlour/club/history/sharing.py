@@ -6,15 +6,15 @@ from urllib.parse import urlencode
 
 from msgspec import Struct
 
-from parlour import games
-from parlour.club import daily, results
-from parlour.club.database import Database
-from parlour.club.devices import Device
+from parlour import registry
+from parlour.club.db.database import Database
+from parlour.club.db.schema import seats, tables
 from parlour.club.errors import NotAllowed
-from parlour.club.results import Finish
-from parlour.club.schema import seats, tables
-from parlour.club.seating import DEFAULT_STRENGTH
-from parlour.club.table import Table
+from parlour.club.history import daily, results
+from parlour.club.history.results import Finish
+from parlour.club.people.devices import Device
+from parlour.club.tables.seating import DEFAULT_STRENGTH
+from parlour.club.tables.table import Table
 from parlour.engine.options import options_of
 
 
@@ -28,7 +28,7 @@ class Deal(Struct, frozen=True):
 
 def result_words(finish: Finish) -> str:
     """How a game went for one person, with nothing of what it was about."""
-    if games.about(finish.game).ranking.fewest_first:
+    if registry.about(finish.game).ranking.fewest_first:
         return f"{'Solved in' if finish.won else 'Unsolved after'} {finish.mark.says}"
     return f"{'Won' if finish.won else 'Lost'}: {finish.mark.says}"
 

@@ -7,15 +7,15 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, select
 
-from parlour.club import settings
-from parlour.club.database import Database, upsert
+from parlour.club.db import settings
+from parlour.club.db.database import Database, upsert
+from parlour.club.db.schema import devices, players, unlocks
 from parlour.club.errors import NotAllowed
-from parlour.club.schema import devices, players, unlocks
 from parlour.engine.errors import InvalidOption
 from parlour.engine.text import quoted
 from parlour.engine.words import whole_number
 
-HOUSE = "house"
+HOST = "house"
 """Stands for the terminal and the host's browsers alike, so each finds the others' games."""
 
 
@@ -32,12 +32,12 @@ class Device(Struct, frozen=True):
     """The name keys of the players whose PINs it has given."""
 
     @property
-    def household(self) -> str:
+    def owner_id(self) -> str:
         """The id under which this device opens tables and keeps its preferences."""
-        return HOUSE if self.is_host else self.id
+        return HOST if self.is_host else self.id
 
 
-TERMINAL = Device(HOUSE, is_host=True)
+TERMINAL = Device(HOST, is_host=True)
 
 
 def recognise(database: Database, secret: str) -> Device:
@@ -71,7 +71,7 @@ def preferences(database: Database, device: Device) -> Preferences:
 
 
 def _preferences(database: Database, connection: Connection, device: Device) -> Preferences:
-    stored = connection.scalar(select(devices.c.preferences).filter_by(id=device.household))
+    stored = connection.scalar(select(devices.c.preferences).filter_by(id=device.owner_id))
     try:
         return msgspec.json.decode(stored or "{}", type=Preferences)
     except msgspec.DecodeError:
@@ -82,7 +82,7 @@ def prefer(database: Database, device: Device, **changes: str | int) -> Preferen
     with database.write() as connection:
         changed = msgspec.structs.replace(_preferences(database, connection, device), **changes)
         text = msgspec.json.encode(changed).decode()
-        row = {"id": device.household, "is_host": False, "preferences": text}
+        row = {"id": device.owner_id, "is_host": False, "preferences": text}
         upsert(connection, devices, row, preferences=text)
     return changed
 

@@ -1,15 +1,14 @@
-"""Players, known by name, and what games keep for them between tables."""
+"""Players, known by name."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from sqlalchemy import Connection, and_, select
+from sqlalchemy import ColumnElement, Connection, and_, select
 
-from parlour.club.database import Database, upsert
-from parlour.club.devices import Device
-from parlour.club.errors import Locked, NewerData
-from parlour.club.schema import FORMAT, keepsakes, players, settings
-from parlour.engine.effects import Keep
+from parlour.club.db.database import upsert
+from parlour.club.db.schema import players, seats, settings
+from parlour.club.errors import Locked
+from parlour.club.people.devices import Device
 from parlour.engine.text import name_key
 
 DEFAULT_NAME = "Player"
@@ -43,34 +42,7 @@ def enrol(connection: Connection, name: str, now: int) -> str:
     return str(connection.scalar(select(players.c.id).where(players.c.name_key == key)))
 
 
-def keep(connection: Connection, game: str, names: Sequence[str], effect: Keep, now: int) -> None:
-    owner = "" if effect.seat is None else enrol(connection, names[effect.seat], now)
-    place = {"game": game, "owner": owner, "key": effect.key}
-    if effect.data is None:
-        connection.execute(keepsakes.delete().filter_by(**place))
-    else:
-        content = {"format": FORMAT, "data": effect.data}
-        upsert(connection, keepsakes, place | content, **content)
-
-
-class Keepsakes:
-    """The library of one table: what its game has kept, for the players who sit there."""
-
-    def __init__(self, database: Database, game: str, names: Sequence[str]) -> None:
-        self._database = database
-        self._game = game
-        self._names = names
-
-    def kept(self, key: str, seat: int | None = None) -> bytes | None:
-        owner = keepsakes.c.owner == ""
-        if seat is not None:
-            named = players.c.name_key == name_key(self._names[seat])
-            owner = and_(keepsakes.c.owner == players.c.id, named)
-        query = select(keepsakes.c.format, keepsakes.c.data).where(
-            keepsakes.c.game == self._game, keepsakes.c.key == key, owner
-        )
-        with self._database.read() as connection:
-            row = connection.execute(query).first()
-        if row and row.format > FORMAT:
-            raise NewerData("Something that this game kept")
-        return bytes(row.data) if row else None
+def is_seat_of(device: Device, name: str) -> ColumnElement[bool]:
+    """Those who give no name are told apart by their devices."""
+    named = seats.c.player_id.in_(select(players.c.id).filter_by(name_key=name_key(name)))
+    return named & (seats.c.device == device.owner_id) if is_default(name) else named

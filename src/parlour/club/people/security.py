@@ -9,13 +9,14 @@ import unicodedata
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, select
 
-from parlour.club import players, settings, tries
-from parlour.club.database import Database, upsert
-from parlour.club.devices import HOUSE, Device
+from parlour.club.db import settings
+from parlour.club.db.database import Database, upsert
+from parlour.club.db.schema import players as roll
+from parlour.club.db.schema import seats, tables, unlocks
+from parlour.club.db.schema import settings as stored_settings
 from parlour.club.errors import Locked, MasterCodeNeeded, NotAllowed, WrongCode
-from parlour.club.schema import players as roll
-from parlour.club.schema import seats, tables, unlocks
-from parlour.club.schema import settings as stored_settings
+from parlour.club.people import players, throttling
+from parlour.club.people.devices import HOST, Device
 from parlour.engine.errors import InvalidOption
 from parlour.engine.text import clean_name, name_key
 
@@ -36,14 +37,14 @@ def switch_on(database: Database, device: Device, code: str) -> None:
     code = _tidy(code)
     if not SHORTEST_CODE <= len(code) <= LONGEST_CODE or not code.isprintable():
         raise InvalidOption(f"A Master Code has {SHORTEST_CODE} to {LONGEST_CODE} characters.")
-    row = {"key": players.MASTER_CODE, "value": tries.hashed(code)}
+    row = {"key": players.MASTER_CODE, "value": throttling.hashed(code)}
     with database.write() as connection:
         upsert(connection, stored_settings, row)
         kept = select(stored_settings.c.value).filter_by(key=players.MASTER_CODE)
         if connection.scalar(kept) != row["value"]:
             raise NotAllowed("Security is on already. To change the Master Code, switch it off.")
         _alert(connection, roll.c.pin_hash.is_not(None))
-    tries.forget(database, players.MASTER_CODE)
+    throttling.forget(database, players.MASTER_CODE)
 
 
 def switch_off(database: Database, device: Device, code: str) -> None:
@@ -60,7 +61,7 @@ def check_master_code(database: Database, code: str) -> None:
         return
     if not _tidy(code):
         raise MasterCodeNeeded
-    if not tries.is_right(database, players.MASTER_CODE, stored, _tidy(code)):
+    if not throttling.is_right(database, players.MASTER_CODE, stored, _tidy(code)):
         raise WrongCode("That is not the Master Code.")
 
 
@@ -116,7 +117,7 @@ def change_pin(database: Database, device: Device, name: str, old: str, new: str
     # With security off there is no Master Code, so the host's word stands in for a lost PIN.
     if stored and (old or is_on(database) or not device.is_host):
         _prove(database, name, stored, old)
-    fresh = tries.hashed(new) if new else None
+    fresh = throttling.hashed(new) if new else None
     with database.write() as connection:
         now = database.now()
         player = players.enrol(connection, name, now)
@@ -126,7 +127,7 @@ def change_pin(database: Database, device: Device, name: str, old: str, new: str
         connection.execute(unlocks.delete().filter_by(player_id=player))
         _alert(connection, roll.c.id == player)
         device = _remember(connection, device, name, now) if new else device
-    tries.forget(database, _subject(name))
+    throttling.forget(database, _subject(name))
     return device
 
 
@@ -137,13 +138,13 @@ def _prove(database: Database, name: str, stored: str, secret: str) -> None:
         check_master_code(database, secret)
     elif not _PIN.fullmatch(secret):
         raise WrongCode("A PIN is four digits. Type it again.")
-    elif not tries.is_right(database, _subject(name), stored, secret):
+    elif not throttling.is_right(database, _subject(name), stored, secret):
         raise WrongCode(f"That is not {name}'s PIN.")
 
 
 def _remember(connection: Connection, device: Device, name: str, now: int) -> Device:
     """Every terminal is the same device, so each keeps what it has unlocked to itself."""
-    if device.id != HOUSE:
+    if device.id != HOST:
         connection.execute(unlocks.delete().where(unlocks.c.until <= now))
         row = {"device": device.id, "player_id": players.enrol(connection, name, now)}
         until = now + UNLOCKED_FOR

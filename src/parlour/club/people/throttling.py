@@ -6,9 +6,9 @@ from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 from sqlalchemy import select
 
-from parlour.club.database import Database, upsert
+from parlour.club.db.database import Database, upsert
+from parlour.club.db.schema import wrong_tries
 from parlour.club.errors import OverLimit
-from parlour.club.schema import wrong_tries
 from parlour.engine.words import counted
 
 FREE_TRIES = 3

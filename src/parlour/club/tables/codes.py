@@ -5,9 +5,9 @@ from ipaddress import IPv6Address, IPv6Network
 
 from sqlalchemy import Connection, select
 
-from parlour.club.database import Database, upsert
+from parlour.club.db.database import Database, upsert
+from parlour.club.db.schema import tables, wrong_tries
 from parlour.club.errors import NotFound, OverLimit
-from parlour.club.schema import tables, wrong_tries
 from parlour.engine.text import quoted
 
 # No vowels, so no words; nothing that reads as a digit.

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
-from parlour.club import codes, players, store
-from parlour.club.presence import reset_clock
-from parlour.club.schema import seats
-from parlour.club.seating import named
-from parlour.club.table import Seat
+from parlour.club.db.schema import seats
+from parlour.club.tables import codes, saved_items, store
+from parlour.club.tables.presence import reset_clock
+from parlour.club.tables.seating import named
+from parlour.club.tables.table import Seat
 from parlour.engine.effects import Effect, Keep, Pause, Reseat
 from parlour.engine.match import Match
 from parlour.engine.text import name_key
@@ -21,7 +21,7 @@ def write_effects(
     for effect in effects:
         if isinstance(effect, Keep):
             if not _is_a_bots(connection, table_id, effect):
-                players.keep(connection, match.game.about.name, match.names, effect, now)
+                saved_items.keep(connection, match.game.about.name, match.names, effect, now)
         elif isinstance(effect, Pause):
             store.update(connection, table_id, paused=effect.paused)
         else:

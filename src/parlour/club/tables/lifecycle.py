@@ -7,17 +7,19 @@ from typing import Any
 
 from sqlalchemy import Connection, func, select
 
-from parlour import games
-from parlour.club import codes, daily, store
-from parlour.club.database import Database
-from parlour.club.devices import HOUSE, Device
-from parlour.club.effects import write_effects
+from parlour import registry
+from parlour.club.db import schema
+from parlour.club.db.database import Database
+from parlour.club.db.schema import FORMAT, setups, tables
 from parlour.club.errors import NotAllowed, OverLimit
-from parlour.club.players import Keepsakes, check_names
-from parlour.club.presence import reset_clock
-from parlour.club.schema import FORMAT, setups, tables
-from parlour.club.seating import check_host, named, take_up
-from parlour.club.table import UNFINISHED, Position, Seat, Table
+from parlour.club.people.devices import HOST, Device
+from parlour.club.people.players import check_names, is_seat_of
+from parlour.club.tables import codes, store
+from parlour.club.tables.effects import write_effects
+from parlour.club.tables.presence import reset_clock
+from parlour.club.tables.saved_items import SavedItems
+from parlour.club.tables.seating import check_host, named
+from parlour.club.tables.table import UNFINISHED, Position, Seat, Table
 from parlour.engine.game import Step
 from parlour.engine.match import Match, check_seats
 from parlour.engine.seeds import clean_seed, fresh_seed
@@ -41,40 +43,27 @@ def open_table(
     day: date | None = None,
 ) -> Table:
     """Open a table. It is dealt at once, unless a free seat makes it wait in the lobby."""
-    check_seats(games.about(game), len(seats))
+    check_seats(registry.about(game), len(seats))
     seats = named(seats)
     with database.read() as connection:
         check_names(connection, device, [seat.name for seat in seats if seat.is_person])
-        _check_room(connection, device.household, database.now())
+        _check_room(connection, device.owner_id, database.now())
     chosen, seed = seed is not None, fresh_seed() if seed is None else clean_seed(seed)
     waiting = any(seat.is_free for seat in seats)
     deal = None if waiting else _deal(database, game, options, seats, seed, clocks, chosen)
     with database.write() as connection:
         now = database.now()
-        _check_room(connection, device.household, now)  # Others may have opened one meanwhile.
+        _check_room(connection, device.owner_id, now)  # Others may have opened one meanwhile.
         code = codes.new_code(connection, now) if len(seats) > 1 else None
-        row = {"owner": device.household, "code": code, "clocks": clocks, "seed_chosen": chosen}
+        row = {"owner": device.owner_id, "code": code, "clocks": clocks, "seed_chosen": chosen}
         row["ranked"] = not chosen
         if day:
-            is_first = daily.is_first_try(connection, device, game, seats[0].name, day)
+            is_first = _is_first_try(connection, device, game, seats[0].name, day)
             row |= {"daily": day.isoformat(), "ranked": is_first}
         table_id = _add_table(connection, game, options, seats, seed, now, row)
         if deal:
             _write_deal(connection, table_id, deal, now)
         return store.read_table(connection, table_id)
-
-
-def open_daily(
-    database: Database, device: Device, game: str, name: str, day: date, clocks: bool = True
-) -> str:
-    """The id of a table with that day's deal: the one that this player has begun, or a new one."""
-    if table_id := daily.under_way(database, device, game, name, day):
-        if not store.load_for(database, table_id, device).seats_of(device):
-            take_up(database, table_id, device)
-        return table_id
-    options, seed = daily.options_of(game, day), daily.seed_of(game, day)
-    seats = [Seat(name, device.household)]
-    return open_table(database, device, game, options, seats, seed, clocks, day).id
 
 
 def start(database: Database, table_id: str, device: Device) -> None:
@@ -144,12 +133,18 @@ def _deal(
 ) -> Deal:
     """Dealing may be slow, so it is done before the write begins."""
     names = [seat.name for seat in seats]
-    library = Keepsakes(database, game, names)
-    return Match.deal(games.load(game), options, names, seed, clocks, library, chosen)
+    library = SavedItems(database, game, names)
+    return Match.deal(registry.load(game), options, names, seed, clocks, library, chosen)
+
+
+def _is_first_try(connection: Connection, device: Device, game: str, name: str, day: date) -> bool:
+    """Asked in the write that opens the table. Of two at once, the second waits for the first."""
+    tries = select(tables.c.id).filter_by(game=game, daily=day.isoformat()).join(schema.seats)
+    return connection.scalar(tries.where(is_seat_of(device, name)).limit(1)) is None
 
 
 def _check_room(connection: Connection, owner: str, now: int) -> None:
-    if owner == HOUSE:
+    if owner == HOST:
         return
     unfinished = select(func.count()).where(tables.c.status.in_(UNFINISHED))
     if (connection.scalar(unfinished.where(tables.c.owner == owner)) or 0) >= TABLES_A_DEVICE:
@@ -176,7 +171,7 @@ def _add_table(
             id=table_id,
             game=game,
             format=FORMAT,
-            rules_version=games.load(game).rules_version,
+            rules_version=registry.load(game).rules_version,
             status="lobby",
             options=store.encode(options),
             seed=seed,

@@ -2,9 +2,9 @@
 
 from sqlalchemy import select
 
-from parlour.club.database import Database
-from parlour.club.schema import tables, visits
-from parlour.club.table import LEASE
+from parlour.club.db.database import Database
+from parlour.club.db.schema import tables, visits
+from parlour.club.tables.table import LEASE
 
 ABANDONED_AFTER = 7 * 24 * 3_600_000
 """Long enough that a code handed out at one meeting of a club still works at the next."""

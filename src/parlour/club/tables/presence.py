@@ -10,11 +10,11 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, case, func, literal, null, select
 
-from parlour.club import store
-from parlour.club.database import Database
-from parlour.club.devices import Device
-from parlour.club.schema import tables, visits
-from parlour.club.table import LEASE, Clock
+from parlour.club.db.database import Database
+from parlour.club.db.schema import tables, visits
+from parlour.club.people.devices import Device
+from parlour.club.tables import store
+from parlour.club.tables.table import LEASE, Clock
 
 BEAT = LEASE // 3
 

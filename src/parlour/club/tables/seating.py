@@ -6,12 +6,12 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from parlour.club import store
-from parlour.club.database import Database
-from parlour.club.devices import Device
+from parlour.club.db.database import Database
 from parlour.club.errors import Locked, NameTaken, NotAllowed, TableFull
-from parlour.club.players import DEFAULT_NAME, check_names
-from parlour.club.table import UNFINISHED, Seat, Table
+from parlour.club.people.devices import Device
+from parlour.club.people.players import DEFAULT_NAME, check_names
+from parlour.club.tables import store
+from parlour.club.tables.table import UNFINISHED, Seat, Table
 from parlour.engine.errors import InvalidOption
 from parlour.engine.game import STRENGTHS
 from parlour.engine.match import check_seats
@@ -80,8 +80,8 @@ def take_up(database: Database, table_id: str, device: Device) -> None:
     with store.changing(database, table_id) as (connection, table):
         table.check_all_open(device)
         (seat,) = table.seats
-        store.update(connection, table_id, owner=device.household)
-        store.write_seats(connection, table_id, [Seat(seat.name, device.household)], database.now())
+        store.update(connection, table_id, owner=device.owner_id)
+        store.write_seats(connection, table_id, [Seat(seat.name, device.owner_id)], database.now())
 
 
 def hand_to_bot(

@@ -12,16 +12,17 @@ from msgspec.structs import replace
 from sqlalchemy import bindparam, select
 from sqlalchemy.exc import IntegrityError
 
-from parlour.club import store
-from parlour.club.database import Change, Database
-from parlour.club.devices import Device
-from parlour.club.effects import write_effects
+from parlour.club.db.database import Change, Database
+from parlour.club.db.schema import steps, tables
 from parlour.club.errors import NotAllowed, StaleMove, StoreError
-from parlour.club.players import Keepsakes, check_names
-from parlour.club.presence import Presence
-from parlour.club.schema import steps, tables
-from parlour.club.seating import check_host
-from parlour.club.table import Entry, Position
+from parlour.club.people.devices import Device
+from parlour.club.people.players import check_names
+from parlour.club.tables import store
+from parlour.club.tables.effects import write_effects
+from parlour.club.tables.presence import Presence
+from parlour.club.tables.saved_items import SavedItems
+from parlour.club.tables.seating import check_host
+from parlour.club.tables.table import Entry, Position
 from parlour.engine.dice import Dice
 from parlour.engine.effects import Reseat
 from parlour.engine.errors import GameOver, IllegalAction, ParlourError
@@ -39,7 +40,7 @@ _ADVANCE = tables.update().where(
 )
 
 
-class Sitting:
+class Session:
     """One process's hold on a table. Any thread may read `table`; one at a time may call."""
 
     def __init__(self, database: Database, table_id: str, presence: Presence | None = None) -> None:
@@ -81,7 +82,7 @@ class Sitting:
         if position is None:
             raise IllegalAction("This game has not begun. The host starts it.")
         dice = Dice(table.seed, position.dice)
-        library = Keepsakes(self.database, table.name, table.names)
+        library = SavedItems(self.database, table.name, table.names)
         return Match(
             table.game, table.names, table.setup, position.state, dice, position.move, library
         )

@@ -8,13 +8,13 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, Row, bindparam, select
 
-from parlour import games
-from parlour.club.database import Change, Database
-from parlour.club.devices import Device
+from parlour import registry
+from parlour.club.db.database import Change, Database
+from parlour.club.db.schema import FORMAT, players, seats, setups, steps, tables, visits
 from parlour.club.errors import NewerData, NotFound, StoreError
-from parlour.club.players import IS_PROTECTED, enrol
-from parlour.club.schema import FORMAT, players, seats, setups, steps, tables, visits
-from parlour.club.table import Clock, Entry, Position, Seat, Table
+from parlour.club.people.devices import Device
+from parlour.club.people.players import IS_PROTECTED, enrol
+from parlour.club.tables.table import Clock, Entry, Position, Seat, Table
 from parlour.engine.game import AnyGame, Event
 
 _TABLE = select(tables).where(tables.c.id == bindparam("id"))
@@ -159,9 +159,9 @@ def _clock(row: Row[Any], present: Sequence[Row[Any]]) -> Clock:
 
 
 def _game_of(row: Row[Any]) -> AnyGame:
-    if row.game not in games.NAMES or row.format > FORMAT:
+    if row.format > FORMAT:
         raise NewerData("This game")
-    game = games.load(row.game)
+    game = registry.load(row.game)
     if row.rules_version > game.rules_version:
         raise NewerData("This game")
     return game

@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from parlour import games
-from parlour.club.devices import HOUSE, Device
+from parlour import registry
 from parlour.club.errors import Locked
+from parlour.club.people.devices import HOST, Device
 from parlour.engine.game import AnyGame, Event
 from parlour.engine.text import name_key
 
@@ -97,7 +97,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def game(self) -> AnyGame:
-        return games.load(self.name)
+        return registry.load(self.name)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -158,7 +158,7 @@ class Table(Struct, frozen=True, kw_only=True):
         own = tuple(n for n, seat in enumerate(self.seats) if seat.device == device.id)
         if own or not device.is_host:
             return own
-        return tuple(n for n, seat in enumerate(self.seats) if seat.device == HOUSE)
+        return tuple(n for n, seat in enumerate(self.seats) if seat.device == HOST)
 
     def held_by(self, device: Device) -> tuple[int, ...]:
         """The seats that the device plays."""
@@ -177,7 +177,7 @@ class Table(Struct, frozen=True, kw_only=True):
             return
         if own := [n for n in shut if n in self.seats_of(device)]:
             raise Locked([self.seats[own[0]].name])
-        has_opened_it = self.code and device.household == self.owner and self.status in UNFINISHED
+        has_opened_it = self.code and device.owner_id == self.owner and self.status in UNFINISHED
         if len(shut) == sum(seat.is_person for seat in self.seats) and not has_opened_it:
             raise Locked([self.seats[n].name for n in shut])
 

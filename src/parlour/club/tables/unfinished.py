@@ -3,12 +3,12 @@
 from msgspec import Struct
 from sqlalchemy import Select, or_, select
 
-from parlour import games
-from parlour.club.database import Database
-from parlour.club.devices import HOUSE, Device
+from parlour import registry
+from parlour.club.db.database import Database
+from parlour.club.db.schema import players, seats, steps, tables
 from parlour.club.errors import NotFound
-from parlour.club.schema import players, seats, steps, tables
-from parlour.club.table import UNFINISHED, Table
+from parlour.club.people.devices import HOST, Device
+from parlour.club.tables.table import UNFINISHED, Table
 from parlour.engine.text import name_key
 from parlour.engine.words import listed
 
@@ -29,13 +29,13 @@ class Bookmark(Struct, frozen=True):
 
 def of_device(database: Database, device: Device) -> list[Bookmark]:
     """The unfinished games that the device opened or sits at, the latest first."""
-    ids = {device.id, device.household}
+    ids = {device.id, device.owner_id}
     sits_at = select(seats.c.table_id).where(seats.c.device.in_(ids))
     last_step = (steps.c.table_id == tables.c.id) & (steps.c.step == tables.c.step)
     query = (
         select(tables.c.id, tables.c.game, tables.c.owner, tables.c.updated_at, steps.c.move)
         .outerjoin(steps, last_step)
-        .where(tables.c.status.in_(UNFINISHED), tables.c.game.in_(games.NAMES))
+        .where(tables.c.status.in_(UNFINISHED), tables.c.game.in_(list(registry.shelf())))
         .where(or_(tables.c.owner.in_(ids), tables.c.id.in_(sits_at)))
         .order_by(tables.c.updated_at.desc())
         .limit(SHOWN)
@@ -70,13 +70,13 @@ def of_name(database: Database, game: str, name: str) -> tuple[str, Device]:
         if others
         else "Leave out --resume to start one."
     )
-    raise NotFound(f"{name} has no unfinished game of {games.about(game).title}. {advice}")
+    raise NotFound(f"{name} has no unfinished game of {registry.about(game).title}. {advice}")
 
 
 def to_load(database: Database, device: Device, table: Table, name: str) -> str:
     """The device's latest other game of this kind: that of `name`, or with no name anybody's."""
     query = _under_way(table.name).where(
-        tables.c.id != table.id, seats.c.device.in_({device.id, device.household})
+        tables.c.id != table.id, seats.c.device.in_({device.id, device.owner_id})
     )
     if name:
         query = query.where(players.c.name_key == name_key(name))
@@ -94,7 +94,7 @@ def has_guests(database: Database) -> bool:
         select(tables.c.id)
         .join(seats)
         .where(tables.c.status.in_(UNFINISHED), tables.c.updated_at > database.now() - IN_HAND)
-        .where(or_(seats.c.device != HOUSE, seats.c.device.is_(None) & seats.c.bot.is_(None)))
+        .where(or_(seats.c.device != HOST, seats.c.device.is_(None) & seats.c.bot.is_(None)))
     )
     with database.read() as connection:
         return connection.execute(query.limit(1)).first() is not None

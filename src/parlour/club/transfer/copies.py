@@ -15,7 +15,7 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, Row, select
 
-from parlour.club.schema import setups, tables
+from parlour.club.db.schema import setups, tables
 from parlour.club.transfer import rows
 from parlour.club.transfer.records import Step, Table, text_of
 

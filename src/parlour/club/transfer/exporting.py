@@ -10,21 +10,20 @@ from typing import IO
 
 from sqlalchemy import Connection
 
-from parlour.club import security
-from parlour.club.database import Database
-from parlour.club.errors import NewerData, StoreError
-from parlour.club.packs import versions
-from parlour.club.schema import FORMAT
-from parlour.club.transfer import packs, rows, stream
+from parlour import registry
+from parlour.club.db.database import Database
+from parlour.club.errors import NewerData
+from parlour.club.people import security
+from parlour.club.transfer import rows, stream
 from parlour.club.transfer.errors import Newer, Unfit
-from parlour.club.transfer.records import Keepsake, PackVersion, Player, Record, Table
-from parlour.club.transfer.report import GAME, HONOUR, KEEPSAKE, PACK, PLAYER, Report, describe
-from parlour.club.transfer.vetting import Vetting
+from parlour.club.transfer.game_part import transfer_of
+from parlour.club.transfer.records import GameLine, Player, Record, SavedItem, Table
+from parlour.club.transfer.report import GAME, HONOUR, PLAYER, SAVED_ITEM, Report, describe
+from parlour.club.transfer.validation import Validator
 from parlour.engine.errors import ParlourError
 from parlour.engine.text import quoted
-from parlour.games.aclusl.pack import Cover, cover_key
 
-_COUNTED_AS = {Player: PLAYER, PackVersion: PACK, Keepsake: KEEPSAKE, Table: GAME}
+_COUNTED_AS = {Player: PLAYER, SavedItem: SAVED_ITEM, Table: GAME}
 _SQLITE_FILES = ("", "-wal", "-shm", "-journal")
 
 
@@ -73,18 +72,20 @@ def _sound_records(
     connection: Connection, now: int, report: Report
 ) -> Generator[Record, None, None]:
     """Whatever an import would refuse is left out, since it would take the whole file with it."""
-    vetting = Vetting()
+    validator = Validator()
     for record in _records(connection, now, report):
         table_id = record.id if isinstance(record, Table) else ""
         try:
             with closing(rows.steps(connection, table_id)) as steps:
-                vetting.check(stream.as_read(record), map(stream.as_read, steps))
+                validator.check(stream.as_read(record), map(stream.as_read, steps))
         except Newer:
             raise NewerData(f"In this parlour, {describe(record)}") from None
         except Unfit:
             report.note(f"{describe(record)} is damaged, so it was left out.")
             continue
-        report.added[_COUNTED_AS[type(record)]] += 1
+        report.added[
+            record.noun if isinstance(record, GameLine) else _COUNTED_AS[type(record)]
+        ] += 1
         yield record
         if isinstance(record, Table):
             report.added[HONOUR] += sum(not honour.struck for honour in record.honours)
@@ -93,17 +94,7 @@ def _sound_records(
 
 def _records(connection: Connection, now: int, report: Report) -> Iterator[Record]:
     yield from rows.players(connection)
-    shelved = {cover.version for cover in packs.shelf(connection)}
-    for version in rows.pack_versions(connection):
-        try:
-            cover = versions.get(connection, cover_key(version), Cover)
-            assert cover is not None
-            pack = versions.load(connection, cover)
-        except StoreError as error:
-            if isinstance(error, NewerData):
-                raise
-            report.note(f"The pack of version {quoted(version)} is damaged, so it was left out.")
-        else:
-            yield PackVersion(FORMAT, version, version in shelved, pack)
-    yield from rows.keepsakes(connection)
+    for game in registry.shelf():
+        yield from transfer_of(game).lines(connection, report)
+    yield from rows.saved_items(connection)
     yield from rows.tables(connection, now)

@@ -7,17 +7,18 @@ from typing import IO
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
-from parlour.club import security
-from parlour.club.database import Database
+from parlour.club.db.database import Database
+from parlour.club.db.schema import players, seats, tables
 from parlour.club.errors import StoreError
-from parlour.club.players import enrol
-from parlour.club.schema import players, seats, tables
-from parlour.club.transfer import kept, packs, stream
+from parlour.club.people import security
+from parlour.club.people.players import enrol
+from parlour.club.transfer import saved_items, stream
 from parlour.club.transfer.errors import Oversized
+from parlour.club.transfer.game_part import transfer_of
 from parlour.club.transfer.merging import Tables
-from parlour.club.transfer.records import Keepsake, PackVersion, Player, Table
+from parlour.club.transfer.records import GameLine, Player, SavedItem, Table
 from parlour.club.transfer.report import PLAYER, Report
-from parlour.club.transfer.vetting import Vetting, steps_of
+from parlour.club.transfer.validation import Validator, steps_of
 from parlour.engine.errors import ParlourError
 from parlour.engine.text import name_key, quoted
 
@@ -27,9 +28,9 @@ def import_from(database: Database, file: IO[bytes], code: str) -> Report:
     security.check_master_code(database, code)
     for _ in stream.read(file):
         pass
-    vetting, records = Vetting(), stream.read(file)
+    validator, records = Validator(), stream.read(file)
     for record in records:
-        vetting.check(record, records)
+        validator.check(record, records)
     try:
         with database.write() as connection:
             return _merge(connection, file, database.now())
@@ -60,10 +61,10 @@ def _merge(connection: Connection, file: IO[bytes], now: int) -> Report:
         match record:
             case Player():
                 _merge_player(connection, record, report)
-            case PackVersion():
-                packs.merge(connection, record, report)
-            case Keepsake():
-                kept.merge(connection, record, report, now)
+            case GameLine():
+                transfer_of(record.game).merge_line(connection, record, report)
+            case SavedItem():
+                saved_items.merge(connection, record, report, now)
             case Table():
                 games.merge(record, steps_of(record, records))
     games.finish()

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 from sqlalchemy import Connection, Row, select
 
-from parlour.club import store
-from parlour.club.presence import reset_clock
-from parlour.club.schema import seats, tables
-from parlour.club.table import UNFINISHED
+from parlour.club.db.schema import seats, tables
+from parlour.club.tables import store
+from parlour.club.tables.presence import reset_clock
+from parlour.club.tables.table import UNFINISHED
 from parlour.club.transfer import copies, placing, ranking
 from parlour.club.transfer.records import Step, Table
 from parlour.club.transfer.report import GAME, Report, describe

@@ -7,10 +7,11 @@ from typing import Any
 from msgspec.structs import asdict
 from sqlalchemy import Connection, Row, select
 
-from parlour.club import codes, players, store
-from parlour.club.devices import HOUSE
-from parlour.club.schema import seats, setups, steps, tables
-from parlour.club.table import UNFINISHED
+from parlour.club.db.schema import seats, setups, steps, tables
+from parlour.club.people import players
+from parlour.club.people.devices import HOST
+from parlour.club.tables import codes, store
+from parlour.club.tables.table import UNFINISHED
 from parlour.club.transfer.records import Seat, Step, Table, text_of
 from parlour.engine.text import name_key
 
@@ -35,7 +36,7 @@ _CHANGED_BY_PLAY = (
 def add(connection: Connection, table: Table, played: Iterable[Step], now: int) -> None:
     row = {name: getattr(table, name) for name in _SETTLED_AT_OPENING + _CHANGED_BY_PLAY} | {
         "id": table.id,
-        "owner": HOUSE,
+        "owner": HOST,
         "version": 0,
         "code": _code(connection, table, None, now),
         "options": text_of(table.options),
@@ -93,4 +94,4 @@ def _seat(connection: Connection, table: Table, devices: dict[str, str | None], 
 
 def _new_device(table: Table, seat: Seat) -> str:
     is_stranger = seat.person == "guest" and players.is_default(seat.name)
-    return ELSEWHERE if is_stranger and table.status not in UNFINISHED else HOUSE
+    return ELSEWHERE if is_stranger and table.status not in UNFINISHED else HOST

@@ -3,9 +3,10 @@
 from msgspec.structs import asdict
 from sqlalchemy import Connection, select
 
-from parlour import games
-from parlour.club import players, store
-from parlour.club.schema import honours, seats, tables
+from parlour import registry
+from parlour.club.db.schema import honours, seats, tables
+from parlour.club.people import players
+from parlour.club.tables import store
 from parlour.club.transfer.placing import ELSEWHERE
 from parlour.club.transfer.records import Table
 from parlour.club.transfer.report import HONOUR, Report
@@ -36,7 +37,7 @@ def keep_first_tries(connection: Connection, table: Table, report: Report) -> No
             if later.ranked:
                 unrank(connection, later.id)
                 report.note(
-                    f"The {games.about(table.game).title} deal of {table.daily} was tried in both "
+                    f"The {registry.title(table.game)} deal of {table.daily} was tried in both "
                     f"parlours by {seat.name}. Only the earlier try is ranked."
                 )
 

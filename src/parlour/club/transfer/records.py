@@ -1,12 +1,11 @@
 """The lines of an export. A change that an older release would misread raises `FILE_FORMAT`."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Raw, Struct
 
-from parlour.club.table import Status
-from parlour.games.aclusl.pack import Pack
+from parlour.club.tables.table import Status
 
 FILE_FORMAT = 1
 
@@ -34,14 +33,18 @@ class Player(Line, frozen=True):
     created_at: Moment
 
 
-class PackVersion(Line, frozen=True, tag="pack"):
-    format: Count
-    version: Words
-    shelved: bool
-    pack: Pack
+class GameLine(Line, frozen=True):
+    """A line of a type that one game defines, for something that it keeps in many saved items."""
+
+    game: ClassVar[str]
+    noun: ClassVar[str]
+
+    @property
+    def label(self) -> str:
+        raise NotImplementedError
 
 
-class Keepsake(Line, frozen=True):
+class SavedItem(Line, frozen=True, tag="keepsake"):
     game: Words
     owner: Words | None
     """A player's name, or None for the whole parlour."""
@@ -113,7 +116,7 @@ class End(Line, frozen=True):
     """Of every byte of the lines before this one."""
 
 
-Record = Player | PackVersion | Keepsake | Table | Step
+Record = Player | GameLine | SavedItem | Table | Step
 
 
 def text_of(json: Raw) -> str:

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from parlour import games
-from parlour.club.transfer.records import Keepsake, PackVersion, Player, Record, Table
+from parlour import registry
+from parlour.club.transfer.records import GameLine, Player, Record, SavedItem, Table
 from parlour.engine.text import quoted
 from parlour.engine.words import counted, listed
 
 NOTES_SHOWN = 20
 
-PLAYER, GAME, PACK, KEEPSAKE, HONOUR = _THINGS = ("player", "game", "pack", "saved item", "honour")
+PLAYER, GAME, SAVED_ITEM, HONOUR = "player", "game", "saved item", "honour"
 
 
 class Report:
@@ -47,20 +47,18 @@ def describe(record: Record) -> str:
     match record:
         case Player():
             return f"the player {quoted(record.name)}"
-        case PackVersion():
-            return f"the pack {quoted(record.pack.name, 60)}"
-        case Keepsake():
+        case GameLine():
+            return f"the {record.noun} {quoted(record.label, 60)}"
+        case SavedItem():
             whose = f" for {quoted(record.owner)}" if record.owner else ""
-            return f"the {quoted(record.key, 60)} that {_title(record.game)} keeps{whose}"
+            return f"the {quoted(record.key, 60)} that {registry.title(record.game)} keeps{whose}"
         case Table():
             name = next((f" for {quoted(seat.name)}" for seat in record.seats if seat.person), "")
-            return f"a game of {_title(record.game)}{name} ({quoted(record.id, 6)[1:7]})"
+            return f"a game of {registry.title(record.game)}{name} ({quoted(record.id, 6)[1:7]})"
     return "a step"
 
 
-def _title(name: str) -> str:
-    return games.about(name).title if name in games.NAMES else quoted(name)
-
-
 def _amounts(counts: Counter[str]) -> str:
-    return listed(counted(counts[thing], thing) for thing in _THINGS if counts[thing])
+    own = sorted(counts.keys() - {PLAYER, GAME, SAVED_ITEM, HONOUR})
+    things = PLAYER, GAME, *own, SAVED_ITEM, HONOUR
+    return listed(counted(counts[thing], thing) for thing in things if counts[thing])

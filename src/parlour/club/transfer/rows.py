@@ -6,12 +6,11 @@ from typing import Any, Literal
 from msgspec import Raw
 from sqlalchemy import Connection, Row, Select, or_, select
 
-from parlour.club import schema, store
-from parlour.club.devices import HOUSE
-from parlour.club.packs import versions
-from parlour.club.transfer import kept
-from parlour.club.transfer.records import Honour, Keepsake, Player, Seat, Step, Table
-from parlour.games.aclusl.pack import cover_key
+from parlour.club.db import schema
+from parlour.club.people.devices import HOST
+from parlour.club.tables import store
+from parlour.club.transfer.game_part import transfer_of
+from parlour.club.transfer.records import Honour, Player, SavedItem, Seat, Step, Table
 
 _ROWS_AT_ONCE = 100
 
@@ -22,15 +21,9 @@ def players(connection: Connection) -> Iterator[Player]:
         yield Player(row.name, row.pin_hash, row.created_at)
 
 
-def pack_versions(connection: Connection) -> list[str]:
-    key, prefix = schema.keepsakes.c.key, cover_key("")
-    query = select(key).filter_by(game=versions.GAME, owner="").where(key.startswith(prefix))
-    return sorted(found.removeprefix(prefix) for found in connection.scalars(query))
-
-
-def keepsakes(connection: Connection) -> Iterator[Keepsake]:
-    """All but the parts of packs, which travel whole."""
-    stored, roll = schema.keepsakes, schema.players
+def saved_items(connection: Connection) -> Iterator[SavedItem]:
+    """All but those that travel in a game's own lines."""
+    stored, roll = schema.game_data, schema.players
     query = (
         select(stored, roll.c.name)
         .outerjoin(roll, roll.c.id == stored.c.owner)
@@ -38,8 +31,8 @@ def keepsakes(connection: Connection) -> Iterator[Keepsake]:
         .order_by(stored.c.game, stored.c.key, roll.c.name_key.nulls_first())
     )
     for row in _streamed(connection, query):
-        if not kept.is_part_of_a_pack(row.game, row.key):
-            yield Keepsake(row.game, row.name, row.key, row.format, bytes(row.data))
+        if not transfer_of(row.game).is_in_a_line(row.key):
+            yield SavedItem(row.game, row.name, row.key, row.format, bytes(row.data))
 
 
 def tables(connection: Connection, now: int) -> Iterator[Table]:
@@ -66,7 +59,7 @@ def steps(connection: Connection, table_id: str) -> Generator[Step, None, None]:
 
 
 def _seat(row: Row[Any]) -> Seat:
-    whose: Literal["host", "guest"] = "host" if row.device == HOUSE else "guest"
+    whose: Literal["host", "guest"] = "host" if row.device == HOST else "guest"
     person = whose if row.player_id else None
     return Seat(row.name, person, row.bot, row.won, row.score, row.turns, row.remark)
 

@@ -4,13 +4,26 @@ import gzip
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from functools import cache, reduce
 from hashlib import sha256
+from operator import or_
 from typing import IO
 
 import msgspec
 
+from parlour import registry
 from parlour.club.transfer.errors import Damaged, Foreign, Newer, Oversized
-from parlour.club.transfer.records import FILE_FORMAT, End, Header, Record
+from parlour.club.transfer.game_part import transfer_of
+from parlour.club.transfer.records import (
+    FILE_FORMAT,
+    End,
+    Header,
+    Player,
+    Record,
+    SavedItem,
+    Step,
+    Table,
+)
 from parlour.engine.errors import ParlourError
 
 FILE_BYTES = 2**30
@@ -20,7 +33,6 @@ LINE_BYTES = 64 * 2**20
 
 _HEADER_BYTES = 4096
 _GZIP = b"\x1f\x8b"
-_DECODER: msgspec.json.Decoder[Record | End] = msgspec.json.Decoder(Record | End)
 
 # What a terminal would obey, or what reorders the text around it: as it is, and as JSON spells it.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -104,6 +116,12 @@ def _decode(line: bytes) -> Record | End:
         raise Oversized
     try:
         check_printable(line.removesuffix(b"\n"))
-        return _DECODER.decode(line)
+        return _decoder().decode(line)
     except (ValueError, RecursionError):
         raise Damaged from None
+
+
+@cache
+def _decoder() -> msgspec.json.Decoder[Record | End]:
+    own = filter(None, (transfer_of(game).line_type for game in registry.shelf()))
+    return msgspec.json.Decoder(reduce(or_, own, Player | SavedItem | Table | Step | End))

@@ -131,6 +131,7 @@ TABLE = Section(
 
 ABOUT = About(
     name="aclusl",
+    place=3,
     title="ACluSl",
     tagline="Spell out four clues, letter by letter, and then the answer that they point to.",
     min_seats=1,

@@ -15,9 +15,10 @@ from parlour.engine.errors import IllegalAction, InvalidAction, InvalidOption
 from parlour.engine.game import Bot, Conditions, Game, Outcome, Step
 from parlour.engine.seats import with_seat
 from parlour.engine.words import counted
-from parlour.games.aclusl import errands, flow, lines, matters, moves, narration
 from parlour.games.aclusl.about import ABOUT, Options
-from parlour.games.aclusl.actions import (
+from parlour.games.aclusl.review.summary import Summary, sum_up
+from parlour.games.aclusl.rules import fetching, flow, matters, moves, parsing
+from parlour.games.aclusl.rules.actions import (
     Action,
     ChoosePack,
     End,
@@ -28,15 +29,15 @@ from parlour.games.aclusl.actions import (
     SetPlayers,
     TakeHint,
 )
-from parlour.games.aclusl.choices import choices
-from parlour.games.aclusl.events import AcluslEvent, Hinted, Listed
-from parlour.games.aclusl.moment import AcluslStep, Moment
-from parlour.games.aclusl.review import Summary, sum_up
-from parlour.games.aclusl.scoring import Tally, leaders
-from parlour.games.aclusl.settings import DEMANDS, Settings
-from parlour.games.aclusl.shelf import packs_on_offer
-from parlour.games.aclusl.state import IN_PLAY, INTERVALS, Setup, State, scores_of
-from parlour.games.aclusl.view import View, reveal, view_of
+from parlour.games.aclusl.rules.choices import choices
+from parlour.games.aclusl.rules.events import AcluslEvent, Hinted, Listed
+from parlour.games.aclusl.rules.library import packs_on_offer
+from parlour.games.aclusl.rules.moment import AcluslStep, Moment
+from parlour.games.aclusl.rules.scoring import Tally, leaders
+from parlour.games.aclusl.rules.settings import DEMANDS, Settings
+from parlour.games.aclusl.rules.state import IN_PLAY, INTERVALS, Setup, State, scores_of
+from parlour.games.aclusl.rules.view import View, reveal, view_of
+from parlour.games.aclusl.text import narration
 
 BOTS_PACK = "movies"
 BOTS_PUZZLES = 5
@@ -55,14 +56,14 @@ class Aclusl(Game[Options, Setup, State, View, Action, AcluslEvent]):
         self, options: Options, conditions: Conditions, dice: Dice
     ) -> tuple[Setup, AcluslStep]:
         setup = Setup(conditions.clocks, packs_on_offer(conditions.library))
-        chosen = {name: getattr(options, name) for name in lines.SETTABLE}
+        chosen = {name: getattr(options, name) for name in parsing.SETTABLE}
         settings = Settings(**chosen, fresh=not conditions.repeatable)
         state, moment = State(settings, (Tally(),) * conditions.seats), Moment(setup, 0, dice)
         if not options.pack:
             moment.events.append(Listed(setup.packs))
             return setup, moment.step(state)
         try:
-            draw = errands.first_draw(state, options.pack, conditions.library, dice)
+            draw = fetching.first_draw(state, options.pack, conditions.library, dice)
         except (InvalidAction, IllegalAction) as error:
             raise InvalidOption(error.message) from None
         return setup, moment.step(flow.open_pack(state, draw, moment))
@@ -80,10 +81,10 @@ class Aclusl(Game[Options, Setup, State, View, Action, AcluslEvent]):
         return choices(view)
 
     def parse(self, text: str) -> Action:
-        return lines.parse(text)
+        return parsing.parse(text)
 
     def format(self, action: Action) -> str:
-        return lines.format_action(action)
+        return parsing.format_action(action)
 
     def kind(self, action: Action) -> Kind:
         if isinstance(action, Move):
@@ -91,14 +92,14 @@ class Aclusl(Game[Options, Setup, State, View, Action, AcluslEvent]):
         return "aside" if isinstance(action, TakeHint) else "table"
 
     def look_up(self, state: State, action: Action, library: Library, dice: Dice) -> Action:
-        if type(action) not in errands.NEEDY:
+        if type(action) not in fetching.NEEDY:
             return action
-        return errands.look_up(state, action, library, dice)
+        return fetching.look_up(state, action, library, dice)
 
     def prepare(self, action: Action, view: View, library: Library) -> Action:
         if not isinstance(action, TakeHint) or view.current is None:
             return action
-        from parlour.games.aclusl.bot import hint
+        from parlour.games.aclusl.bots.players import hint
 
         return TakeHint(hint(view))
 
@@ -148,14 +149,14 @@ class Aclusl(Game[Options, Setup, State, View, Action, AcluslEvent]):
         return narration.narrate(event, names)
 
     def bot(self, strength: int) -> Bot[View, Action, AcluslEvent]:
-        from parlour.games.aclusl.bot import Speller
+        from parlour.games.aclusl.bots.players import Speller
 
         return Speller(strength)
 
     def comment(
         self, setup: Setup, before: State, step: AcluslStep, review: Summary, names: Sequence[str]
     ) -> Commentary:
-        from parlour.games.aclusl.replay import comment
+        from parlour.games.aclusl.review.replay import comment
 
         return comment(step, names)
 
@@ -172,7 +173,7 @@ class Aclusl(Game[Options, Setup, State, View, Action, AcluslEvent]):
 
     def redeal(self, options: Options, state: State) -> tuple[Options, str]:
         """The pack and the settings may have been chosen at the table."""
-        chosen = {name: getattr(state.settings, name) for name in lines.SETTABLE}
+        chosen = {name: getattr(state.settings, name) for name in parsing.SETTABLE}
         caveat = "If you had met one of its puzzles before, you were dealt another in its place."
         pack = state.pack.name if state.pack else ""
         return Options(pack=pack, **chosen), caveat if state.settings.fresh else ""

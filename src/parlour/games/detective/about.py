@@ -48,6 +48,7 @@ def _mark(result: Result) -> Mark:
 
 ABOUT = About(
     name="detective",
+    place=2,
     title="Detective",
     tagline="Who murdered Lucky Duke, where, with what, and why?",
     min_seats=1,

@@ -10,18 +10,18 @@ from parlour.engine.dice import Dice
 from parlour.engine.effects import Library
 from parlour.engine.game import BEST, Bot, Conditions, Game, Outcome, Review, Step
 from parlour.engine.words import counted
-from parlour.games.detective import rules
 from parlour.games.detective.about import ABOUT, Options
-from parlour.games.detective.actions import Action, AskHint, Pencil, format_action
 from parlour.games.detective.bots.novice import Novice
 from parlour.games.detective.bots.steady import Steady
-from parlour.games.detective.choices import choices
-from parlour.games.detective.deal import deal, opening
-from parlour.games.detective.events import DetectiveEvent
-from parlour.games.detective.narration import narrate
-from parlour.games.detective.parsing import parse_action
-from parlour.games.detective.state import Setup, State
-from parlour.games.detective.view import View, view_of
+from parlour.games.detective.rules import moves
+from parlour.games.detective.rules.actions import Action, AskHint, Pencil, format_action
+from parlour.games.detective.rules.choices import choices
+from parlour.games.detective.rules.deal import deal, opening
+from parlour.games.detective.rules.events import DetectiveEvent
+from parlour.games.detective.rules.parsing import parse_action
+from parlour.games.detective.rules.state import Setup, State
+from parlour.games.detective.rules.view import View, view_of
+from parlour.games.detective.text.narration import narrate
 
 
 class Detective(Game[Options, Setup, State, View, Action, DetectiveEvent]):
@@ -61,17 +61,17 @@ class Detective(Game[Options, Setup, State, View, Action, DetectiveEvent]):
     def prepare(self, action: Action, view: View, library: Library) -> Action:
         if not isinstance(action, AskHint):
             return action
-        from parlour.games.detective.hint import hint
+        from parlour.games.detective.bots.hints import hint
 
         return AskHint(hint(view))
 
     def apply(
         self, setup: Setup, state: State, seat: int, action: Action, now: int, dice: Dice
     ) -> Step[State, DetectiveEvent]:
-        return rules.apply(setup, state, seat, action, dice)
+        return moves.apply(setup, state, seat, action, dice)
 
     def skip(self, setup: Setup, state: State, now: int, dice: Dice) -> Step[State, DetectiveEvent]:
-        return rules.skip(setup, state, dice)
+        return moves.skip(setup, state, dice)
 
     def outcome(self, state: State) -> Outcome | None:
         if state.phase != "over":
@@ -103,14 +103,14 @@ class Detective(Game[Options, Setup, State, View, Action, DetectiveEvent]):
         review: Review,
         names: Sequence[str],
     ) -> Commentary:
-        from parlour.games.detective.replay import comment
+        from parlour.games.detective.review.replay import comment
 
         return comment(setup, before, step.state, review, names)
 
     def review(self, view: View) -> Review | None:
         if view.phase != "over":
             return None
-        from parlour.games.detective.review import review
+        from parlour.games.detective.review.summary import review
 
         return review(view)
 

@@ -100,6 +100,7 @@ _HOW_TO_PLAY = (
 
 ABOUT = About(
     name="diamond",
+    place=1,
     title="Diamond Thief",
     tagline="Five suspects, nine rooms, one night. Who took the diamond, and when?",
     min_seats=1,

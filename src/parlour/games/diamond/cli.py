@@ -7,18 +7,21 @@ from typing import Annotated
 import msgspec
 import typer
 
-from parlour.cli.arguments import DatabaseUrl
 from parlour.engine.errors import ParlourError
 from parlour.engine.text import quoted
+from parlour.terminal.arguments import DatabaseUrl
+
+COMMANDS = typer.Typer()
 
 
+@COMMANDS.command()
 def odds(
     sheet: Annotated[str, typer.Argument(metavar="SHEET.json", help="A file, or - for stdin.")],
     _database: DatabaseUrl = None,
 ) -> None:
     """Print the exact odds for a Diamond Thief answer sheet, as JSON."""
-    from parlour.games.diamond.odds import odds
-    from parlour.games.diamond.sheet import MAX_SHEET_BYTES, read_sheet
+    from parlour.games.diamond.rules.odds.exact import odds
+    from parlour.games.diamond.text.sheet import MAX_SHEET_BYTES, read_sheet
 
     answers = read_sheet(_read(sheet, MAX_SHEET_BYTES + 1))
     rows = [msgspec.json.encode(row).decode() for row in odds(answers)]

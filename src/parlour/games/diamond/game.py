@@ -12,15 +12,16 @@ from parlour.engine.dice import Dice
 from parlour.engine.effects import Library
 from parlour.engine.game import Bot, Conditions, Game, Outcome, Step
 from parlour.engine.words import counted
-from parlour.games.diamond import lines, narration, rules
 from parlour.games.diamond.about import ABOUT, Options
-from parlour.games.diamond.actions import Accuse, Action, Ask, TakeHint
-from parlour.games.diamond.case import Case
-from parlour.games.diamond.dealer import deal
-from parlour.games.diamond.debrief import Debrief
-from parlour.games.diamond.events import DiamondEvent, Opened
-from parlour.games.diamond.state import State
-from parlour.games.diamond.view import View, reveal, view_of
+from parlour.games.diamond.review.debrief import Debrief
+from parlour.games.diamond.rules import moves, parsing
+from parlour.games.diamond.rules.actions import Accuse, Action, Ask, TakeHint
+from parlour.games.diamond.rules.case import Case
+from parlour.games.diamond.rules.deal import deal
+from parlour.games.diamond.rules.events import DiamondEvent, Opened
+from parlour.games.diamond.rules.state import State
+from parlour.games.diamond.rules.view import View, reveal, view_of
+from parlour.games.diamond.text import narration
 
 
 class DiamondThief(Game[Options, Case, State, View, Action, DiamondEvent]):
@@ -32,7 +33,7 @@ class DiamondThief(Game[Options, Case, State, View, Action, DiamondEvent]):
 
     def start(
         self, options: Options, conditions: Conditions, dice: Dice
-    ) -> tuple[Case, rules.CaseStep]:
+    ) -> tuple[Case, moves.CaseStep]:
         case = deal(options, dice.stream("case"))
         opened = Opened(case.night.diamond_room, options.innocent_error, options.thief_error)
         return case, Step(State(), (opened,))
@@ -47,13 +48,13 @@ class DiamondThief(Game[Options, Case, State, View, Action, DiamondEvent]):
         return reveal(setup, state)
 
     def choices(self, view: View) -> tuple[Choice, ...]:
-        return rules.choices(view)
+        return moves.choices(view)
 
     def parse(self, text: str) -> Action:
-        return lines.parse(text)
+        return parsing.parse(text)
 
     def format(self, action: Action) -> str:
-        return lines.format_action(action)
+        return parsing.format_action(action)
 
     def kind(self, action: Action) -> Kind:
         return "move" if isinstance(action, Ask | Accuse) else "aside"
@@ -61,7 +62,7 @@ class DiamondThief(Game[Options, Case, State, View, Action, DiamondEvent]):
     def prepare(self, action: Action, view: View, library: Library) -> Action:
         if not isinstance(action, TakeHint):
             return action
-        from parlour.games.diamond.hints import next_hint
+        from parlour.games.diamond.bots.hints import next_hint
 
         return TakeHint(action.odds, next_hint(view, action.odds))
 
@@ -73,8 +74,8 @@ class DiamondThief(Game[Options, Case, State, View, Action, DiamondEvent]):
 
     def apply(
         self, setup: Case, state: State, seat: int, action: Action, now: int, dice: Dice
-    ) -> rules.CaseStep:
-        return rules.apply(setup, state, seat, action)
+    ) -> moves.CaseStep:
+        return moves.apply(setup, state, seat, action)
 
     def outcome(self, state: State) -> Outcome | None:
         return None if state.accused is None else Outcome(winners=(0,) if state.won else ())
@@ -89,7 +90,7 @@ class DiamondThief(Game[Options, Case, State, View, Action, DiamondEvent]):
         return narration.narrate(event)
 
     def bot(self, strength: int) -> Bot[View, Action, DiamondEvent]:
-        from parlour.games.diamond.bot import Detective
+        from parlour.games.diamond.bots.players import Detective
 
         return Detective(strength)
 
@@ -97,18 +98,18 @@ class DiamondThief(Game[Options, Case, State, View, Action, DiamondEvent]):
         self,
         setup: Case,
         before: State,
-        step: rules.CaseStep,
+        step: moves.CaseStep,
         review: Debrief,
         names: Sequence[str],
     ) -> Commentary:
-        from parlour.games.diamond.replay import comment
+        from parlour.games.diamond.review.replay import comment
 
         return comment(setup, step, review)
 
     def review(self, view: View) -> Debrief | None:
         if view.ending is None:
             return None
-        from parlour.games.diamond.review import debrief
+        from parlour.games.diamond.review.summary import debrief
 
         return debrief(view.sheet, view.ending, view.hints)
 

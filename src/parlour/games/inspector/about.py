@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from parlour.engine.about import About, Mark, Ranking, Result
 from parlour.engine.words import counted, dollars
-from parlour.games.inspector.manual import instructions
+from parlour.games.inspector.text.manual import instructions
 
 __all__ = ["ABOUT", "Options", "instructions"]
 
@@ -35,6 +35,7 @@ def _mark(result: Result) -> Mark:
 
 ABOUT = About(
     name="inspector",
+    place=4,
     title="Inspector X",
     tagline="Follow the needle through a new city, arrest the ten most wanted, and cash out alive.",
     min_seats=1,

@@ -11,18 +11,19 @@ from parlour.engine.effects import Library
 from parlour.engine.errors import IllegalAction, InvalidOption
 from parlour.engine.game import Bot, Conditions, Game, Outcome, Review
 from parlour.engine.words import counted
-from parlour.games.inspector import asides, lines, matters, moves, narration
 from parlour.games.inspector.about import ABOUT, Options
-from parlour.games.inspector.actions import Action, Aside, Do, Load, Move
-from parlour.games.inspector.bot.player import Sleuth
-from parlour.games.inspector.dealing import deal
-from parlour.games.inspector.events import InspectorEvent
-from parlour.games.inspector.moment import InspectorStep, Moment, end, refuse_if, wound
-from parlour.games.inspector.review import sum_up
-from parlour.games.inspector.scenes.bribe import BANNED, is_banned
-from parlour.games.inspector.state import Bomb, Over, Setup, State
-from parlour.games.inspector.view import View
-from parlour.games.inspector.viewing import reveal, score_of, view_of
+from parlour.games.inspector.bots.players import Sleuth
+from parlour.games.inspector.review.summary import sum_up
+from parlour.games.inspector.rules import asides, matters, moves, parsing
+from parlour.games.inspector.rules.actions import Action, Aside, Do, Load, Move
+from parlour.games.inspector.rules.deal import deal
+from parlour.games.inspector.rules.events import InspectorEvent
+from parlour.games.inspector.rules.moment import InspectorStep, Moment, end, refuse_if, wound
+from parlour.games.inspector.rules.scenes.bribe import BANNED, is_banned
+from parlour.games.inspector.rules.state import Bomb, Over, Setup, State
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.rules.viewing import reveal, score_of, view_of
+from parlour.games.inspector.text import narration
 
 _QUESTIONS: dict[Action, str] = {
     Do("end"): "End the game? Only your cash counts: not your goods, and not your card.",
@@ -60,10 +61,10 @@ class Inspector(Game[Options, Setup, State, View, Action, InspectorEvent]):
         return moves.choices(view)
 
     def parse(self, text: str) -> Action:
-        return lines.parse(text)
+        return parsing.parse(text)
 
     def format(self, action: Action) -> str:
-        return lines.format_action(action)
+        return parsing.format_action(action)
 
     def kind(self, action: Action) -> Kind:
         if isinstance(action, Move):
@@ -127,7 +128,7 @@ class Inspector(Game[Options, Setup, State, View, Action, InspectorEvent]):
     def comment(
         self, setup: Setup, before: State, step: InspectorStep, review: Review, names: Sequence[str]
     ) -> Commentary:
-        from parlour.games.inspector.replay import comment
+        from parlour.games.inspector.review.replay import comment
 
         return comment(setup, before, step.state)
 

@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from parlour.engine.about import About, Mark, Ranking, Result
 from parlour.engine.words import counted
-from parlour.games.kruze.manual import HOW_TO_PLAY
-from parlour.games.kruze.scoring import standing
+from parlour.games.kruze.rules.scoring import standing
+from parlour.games.kruze.text.manual import HOW_TO_PLAY
 
 
 class Options(Struct, frozen=True):
@@ -36,6 +36,7 @@ def _mark(result: Result) -> Mark:
 
 ABOUT = About(
     name="kruze",
+    place=5,
     title="Kalendar Kruze",
     tagline="Roll through Weird Willy's year, dodge the rent, and reach December 31 rich.",
     min_seats=1,

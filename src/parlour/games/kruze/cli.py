@@ -4,10 +4,13 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli.arguments import DatabaseUrl, Plain, database_at
 from parlour.engine.text import clean_name
+from parlour.terminal.arguments import DatabaseUrl, Plain, database_at
+
+COMMANDS = typer.Typer()
 
 
+@COMMANDS.command()
 def kruze(
     name: Annotated[
         str | None, typer.Option("--name", metavar="NAME", help="Register under this name.")
@@ -18,7 +21,7 @@ def kruze(
     """Open Kalendar Kruze's options menu and Records Office."""
     name = None if name is None else clean_name(name)
 
-    from parlour.terminal.screens.kruze.foyer import rounds
+    from parlour.games.kruze.terminal.menus import loop
 
     with database_at(database) as opened:
-        rounds.from_the_door(opened, name, "plain" if plain else "screen")
+        loop.from_the_door(opened, name, "plain" if plain else "screen")

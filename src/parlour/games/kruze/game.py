@@ -9,17 +9,18 @@ from parlour.engine.commentary import Commentary
 from parlour.engine.dice import Dice
 from parlour.engine.game import Conditions, Game, Outcome
 from parlour.engine.words import counted
-from parlour.games.kruze import hints, rules, saving
 from parlour.games.kruze.about import ABOUT, Options
-from parlour.games.kruze.actions import KINDS, Action, parse
-from parlour.games.kruze.bots import BOTS, KruzeBot
-from parlour.games.kruze.choices import choices
-from parlour.games.kruze.events import KruzeEvent
-from parlour.games.kruze.narration import narrate
-from parlour.games.kruze.review import YearReview, review
-from parlour.games.kruze.state import KruzeStep, Setup, State, winners
-from parlour.games.kruze.tuning import CONCEDING_PERCENT
-from parlour.games.kruze.view import View, view_of
+from parlour.games.kruze.bots.players import BOTS, KruzeBot
+from parlour.games.kruze.review.summary import YearReview, review
+from parlour.games.kruze.rules import moves, saving
+from parlour.games.kruze.rules.actions import KINDS, Action, parse
+from parlour.games.kruze.rules.choices import choices
+from parlour.games.kruze.rules.events import KruzeEvent
+from parlour.games.kruze.rules.state import KruzeStep, Setup, State, winners
+from parlour.games.kruze.rules.tuning import CONCEDING_PERCENT
+from parlour.games.kruze.rules.view import View, view_of
+from parlour.games.kruze.text import hints
+from parlour.games.kruze.text.narration import narrate
 
 _QUESTIONS: dict[Action, str] = {
     "concede": f"Concede? Your year ends here, and costs {CONCEDING_PERCENT}% of all that you own.",
@@ -44,7 +45,7 @@ class Kruze(Game[Options, Setup, State, View, Action, KruzeEvent]):
         self, options: Options, conditions: Conditions, dice: Dice
     ) -> tuple[Setup, KruzeStep]:
         setup, has_redo = Setup(options.status), options.redo and conditions.seats == 1
-        return setup, rules.opening(setup, conditions.seats, has_redo, dice)
+        return setup, moves.opening(setup, conditions.seats, has_redo, dice)
 
     def to_act(self, state: State) -> int | None:
         return state.seat
@@ -74,10 +75,10 @@ class Kruze(Game[Options, Setup, State, View, Action, KruzeEvent]):
             return _SAVING[action](state)
         if action == "hint":
             return hints.take(state, seat)
-        return rules.move(setup, state, seat, action, dice)
+        return moves.move(setup, state, seat, action, dice)
 
     def skip(self, setup: Setup, state: State, now: int, dice: Dice) -> KruzeStep:
-        return rules.skip(state)
+        return moves.skip(state)
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.players[seat].phase == "done"
@@ -108,7 +109,7 @@ class Kruze(Game[Options, Setup, State, View, Action, KruzeEvent]):
     def comment(
         self, setup: Setup, before: State, step: KruzeStep, review: YearReview, names: Sequence[str]
     ) -> Commentary:
-        from parlour.games.kruze.replay import comment
+        from parlour.games.kruze.review.replay import comment
 
         return comment(before, step, review, names)
 

@@ -5,12 +5,12 @@ from itertools import groupby
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
-from parlour.terminal.screen import GOLD
-
 if TYPE_CHECKING:
     from rich.console import Console, ConsoleOptions
     from rich.segment import Segment
 
+GOLD, SOFT = "#f0c05a", "#9a96b8"
+"""The colours of what matters now, and of what matters less."""
 RED, GREEN, BLUE, CYAN, ORANGE = "#ff7b72", "#5fe3a1", "#6fb1ff", "#5fe0e6", "#ffa552"
 PINK, PURPLE, WHITE, DIM, SKIN = "#ff9ad5", "#c79bff", "#ffffff", "#5b5785", "#f2c9a0"
 HEADING = f"bold {GOLD}"
@@ -73,7 +73,7 @@ class Canvas:
         """Plain mode imports modules that draw, but never this far: it does without Rich."""
         from rich.segment import Segment
 
-        from parlour.terminal.painting import cell_style
+        from parlour.terminal.drawing.painting import cell_style
 
         for cells in self._rows:
             for (style, key), run in groupby(cells, lambda cell: cell[1:]):

@@ -13,14 +13,14 @@ from prompt_toolkit.layout.controls import FormattedTextControl
 from prompt_toolkit.layout.menus import CompletionsMenu
 from prompt_toolkit.widgets import TextArea
 
+from parlour.club.db.notifications import POLL_SECONDS
 from parlour.club.errors import StoreError
-from parlour.club.notices import POLL_SECONDS
 from parlour.engine.text import MAX_LINE
-from parlour.terminal.completion import LineCompleter
-from parlour.terminal.dialogue import Dialogue
-from parlour.terminal.keyboard import LINE_KEY, Keyboard
-from parlour.terminal.stage import LOG_LINES, Stage
-from parlour.terminal.window import whole_screen
+from parlour.terminal.drawing.window import whole_screen
+from parlour.terminal.full_screen.completion import LineCompleter
+from parlour.terminal.full_screen.display import LOG_LINES, Display
+from parlour.terminal.full_screen.keyboard import LINE_KEY, Keyboard
+from parlour.terminal.play.dialogue import Dialogue
 
 BOT_SECONDS = 1.2
 FRAME_SECONDS = 0.025
@@ -33,8 +33,8 @@ def run(dialogue: Dialogue, resumed: bool, high_contrast: bool) -> None:
 class FullScreen:
     def __init__(self, dialogue: Dialogue, high_contrast: bool) -> None:
         self._dialogue = dialogue
-        self._desk = dialogue.desk
-        self._stage = Stage(dialogue, lambda key: self._keyboard.press(key))
+        self._client = dialogue.client
+        self._display = Display(dialogue, lambda key: self._keyboard.press(key))
         self._typed: asyncio.Queue[str] = asyncio.Queue()
         self._input = TextArea(
             height=1,
@@ -46,7 +46,9 @@ class FullScreen:
             accept_handler=self._accept,
         )
         self._input.buffer.on_text_changed += _cut_short
-        self._keyboard: Keyboard = Keyboard(dialogue, self._stage, self._input.buffer, self._typed)
+        self._keyboard: Keyboard = Keyboard(
+            dialogue, self._display, self._input.buffer, self._typed
+        )
         rows: list[AnyContainer] = [
             Window(FormattedTextControl(self._title), height=1, style="class:title"),
             Window(FormattedTextControl(self._body)),
@@ -66,7 +68,7 @@ class FullScreen:
             self._dialogue.take_up()
         news = self._dialogue.news(briefly=True)
         self._dialogue.take_bells()  # What is past does not ring.
-        self._stage.say(news[-3:] if resumed else news)
+        self._display.say(news[-3:] if resumed else news)
         playing: asyncio.Future[Any] = asyncio.gather(self._play(), self._animate())
         showing = asyncio.create_task(self._app.run_async(set_exception_handler=False))
         await asyncio.wait([playing, showing], return_when=asyncio.FIRST_COMPLETED)
@@ -83,37 +85,37 @@ class FullScreen:
         """All work on the table happens here, one piece at a time, while the screen stays live."""
         move, moved_at, reviewed = -1, 0.0, None
         while True:
-            table = self._desk.table
+            table = self._client.table
             if table.move != move:
                 move, moved_at = table.move, time.monotonic()
             if table.status == "ended" and reviewed != table.id:
                 reviewed = table.id
                 headline = (await asyncio.to_thread(self._dialogue.hear, "review")).lines[0]
-                self._stage.say([f"{headline} Type review, again or quit."], "question")
+                self._display.say([f"{headline} Type review, again or quit."], "question")
                 self._app.invalidate()
             try:
                 line = await asyncio.wait_for(self._typed.get(), POLL_SECONDS)
             except TimeoutError:
-                pause = BOT_SECONDS * self._desk.table.bot_pace
+                pause = BOT_SECONDS * self._client.table.bot_pace
                 if not await self._tick(time.monotonic() - moved_at >= pause):
                     continue
             else:
                 await self._hear(line)
-            if self._desk.table.move != move:
-                self._stage.secret = None
+            if self._client.table.move != move:
+                self._display.secret = None
             news = self._dialogue.news(briefly=True)
             while self._dialogue.screen.is_moving() and self._typed.empty():
                 await asyncio.sleep(FRAME_SECONDS)
-            self._stage.say(news)
+            self._display.say(news)
             self._app.invalidate()
             await self._ring()
 
     async def _tick(self, bot_is_due: bool) -> bool:
         """Take in what has changed without us. True if anything has."""
-        sitting = self._desk.sitting
+        session = self._client.session
 
         def tick() -> bool:
-            return sitting.refresh() or sitting.expire() or (bot_is_due and sitting.play_bot())
+            return session.refresh() or session.expire() or (bot_is_due and session.play_bot())
 
         try:
             return await asyncio.to_thread(tick)
@@ -121,27 +123,27 @@ class FullScreen:
             return False  # The player is told when a move of theirs is refused.
 
     async def _hear(self, line: str) -> None:
-        stage, asked, table_id = self._stage, self._dialogue.asking, self._desk.table.id
+        display, asked, table_id = self._display, self._dialogue.asking, self._client.table.id
         reply = await asyncio.to_thread(self._dialogue.hear, line)
-        stage.page = None
-        stage.age()
-        if self._desk.table.id != table_id:
-            stage.clear_log()
+        display.page = None
+        display.age()
+        if self._client.table.id != table_id:
+            display.clear_log()
         if reply.kind in ("page", "review"):
-            stage.open_page(reply)
+            display.open_page(reply)
         elif reply.kind == "secret":
-            stage.secret = reply.lines[:1]
+            display.secret = reply.lines[:1]
         elif reply.kind == "question":
             is_repeated = self._dialogue.asking is asked
-            stage.question = stage.question[:1] * is_repeated + reply.lines
+            display.question = display.question[:1] * is_repeated + reply.lines
         else:
-            stage.say(reply.lines, reply.kind)
+            display.say(reply.lines, reply.kind)
         if reply.kind == "quit" and not self._app.is_done:
             self._app.exit()
 
     def _accept(self, buffer: Buffer) -> bool:
         self._typed.put_nowait(buffer.text.removeprefix(LINE_KEY))
-        if self._desk.keeps_secrets or not self._dialogue.screen.keeps_history(self._view()):
+        if self._client.keeps_secrets or not self._dialogue.screen.keeps_history(self._view()):
             buffer.text = ""  # An empty line is kept out of the history, where anyone could look.
         return False
 
@@ -159,10 +161,10 @@ class FullScreen:
             self._app.output.bell()
 
     def _view(self) -> object:
-        return self._desk.table.view(self._stage.seat)
+        return self._client.table.view(self._display.seat)
 
     def _title(self) -> str:
-        table = self._desk.table
+        table = self._client.table
         turn = None if table.is_interval else table.to_act
         whose = "" if turn is None or len(table.seats) == 1 else f" · {table.names[turn]}'s turn"
         return f" {table.game.about.title}{whose}"
@@ -171,19 +173,23 @@ class FullScreen:
         size = self._app.output.get_size()
         height = max(4, size.rows - 3)
         self._dialogue.screen.height = height - LOG_LINES - 1
-        return self._stage.fragments(max(20, size.columns), height)
+        return self._display.fragments(max(20, size.columns), height)
 
     def _prompt(self) -> StyleAndTextTuples:
-        desk = self._desk
-        name = desk.table.names[desk.seat or 0] if desk.is_shared and not desk.is_waiting else ""
+        client = self._client
+        name = (
+            client.table.names[client.seat or 0]
+            if client.is_shared and not client.is_waiting
+            else ""
+        )
         return [("class:prompt", f" {name}> ")]
 
     def _keys(self) -> str:
         if self._dialogue.asking:
             return f" {self._dialogue.how_to_answer} Esc goes back."
-        if self._stage.page:
+        if self._display.page:
             return " Enter or Esc goes back to the game · Up and Down scroll"
-        if self._stage.secret is not None:
+        if self._display.secret is not None:
             return " Your secrets show · Enter or Esc covers them · Arrows, then Enter, play"
         return f" {self._dialogue.screen.key_help(self._view())} · Ctrl-C exits"
 

@@ -6,7 +6,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from parlour.engine.choices import Field
-from parlour.terminal.dialogue import Dialogue
+from parlour.terminal.play.dialogue import Dialogue
 
 
 class LineCompleter(Completer):
@@ -20,8 +20,8 @@ class LineCompleter(Completer):
                 yield Completion(word, -len(begun), display_meta=label)
 
     def _candidates(self, done: list[str]) -> dict[str, str]:
-        desk = self._dialogue.desk
-        choices = desk.table.game.choices(desk.table.view(desk.seat))
+        client = self._dialogue.client
+        choices = client.table.game.choices(client.table.view(client.seat))
         if not done:
             return {choice.verb: choice.label for choice in choices} | self._dialogue.words()
         candidates: dict[str, str] = {}

@@ -8,9 +8,9 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from parlour.terminal.dialogue import Dialogue, Reply
-from parlour.terminal.painting import joined, paint
-from parlour.terminal.screen import GOLD, SOFT
+from parlour.terminal.drawing.canvas import GOLD, SOFT
+from parlour.terminal.drawing.painting import joined, paint
+from parlour.terminal.play.dialogue import Dialogue, Reply
 
 LOG_LINES = 3
 """The fewest lines that the log is given."""
@@ -18,7 +18,7 @@ LOG_LINES = 3
 _STYLES = {"refused": "bold #ff9d94", "question": f"bold {GOLD}"}
 
 
-class Stage:
+class Display:
     def __init__(self, dialogue: Dialogue, on_click: Callable[[str], None]) -> None:
         self._dialogue = dialogue
         self._on_click = on_click
@@ -33,8 +33,8 @@ class Stage:
     @property
     def seat(self) -> int | None:
         """The seat whose view is on the screen."""
-        desk = self._dialogue.desk
-        return desk.open_seat if self.secret is None else desk.seat
+        client = self._dialogue.client
+        return client.open_seat if self.secret is None else client.seat
 
     def say(self, lines: list[str] | tuple[str, ...], kind: str = "said") -> None:
         self._log.extend(Text(line, _STYLES.get(kind, "")) for line in lines)
@@ -49,10 +49,10 @@ class Stage:
 
     def open_page(self, reply: Reply) -> None:
         parts: list[RenderableType] = [_paragraph(line) for line in reply.lines]
-        desk = self._dialogue.desk
-        if reply.kind == "review" and (review := desk.review()):
-            view = desk.table.view(desk.open_seat)
-            chart = self._dialogue.screen.chart(review, view, desk.table.names)
+        client = self._dialogue.client
+        if reply.kind == "review" and (review := client.review()):
+            view = client.table.view(client.open_seat)
+            chart = self._dialogue.screen.chart(review, view, client.table.names)
             parts[1:1] = [Padding(chart, (1, 0))] if chart else []
         self.page, self.scroll = Group(*parts), 0
 
@@ -60,12 +60,14 @@ class Stage:
         self.page, self.secret, self.scroll = None, None, 0
 
     def fragments(self, width: int, height: int) -> StyleAndTextTuples:
-        desk = self._dialogue.desk
+        client = self._dialogue.client
         if self.page:
             lines = self._window(self._paint(Padding(self.page, (0, 1)), width), height)
         else:
             self._dialogue.screen.asking = self._dialogue.asking
-            drawn = self._dialogue.screen.draw(desk.table.view(self.seat), desk.table.names, width)
+            drawn = self._dialogue.screen.draw(
+                client.table.view(self.seat), client.table.names, width
+            )
             news = [Text(line, "bold") for line in self.secret or ()]
             if self._dialogue.asking:
                 news += [Text(line, _STYLES["question"]) for line in self.question]

@@ -10,9 +10,9 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition, FilterOrBool, has_completions
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
-from parlour.terminal.dialogue import Dialogue
+from parlour.terminal.full_screen.display import Display
+from parlour.terminal.play.dialogue import Dialogue
 from parlour.terminal.screen import Draft
-from parlour.terminal.stage import Stage
 
 LINE_KEY = "/"
 """Begins a typed line, in a game that takes single letters."""
@@ -23,9 +23,11 @@ _FUNCTION_KEYS = {"f1": "help", "f2": "rules", "f3": "credits"}
 
 
 class Keyboard:
-    def __init__(self, dialogue: Dialogue, stage: Stage, line: Buffer, typed: Queue[str]) -> None:
+    def __init__(
+        self, dialogue: Dialogue, display: Display, line: Buffer, typed: Queue[str]
+    ) -> None:
         self._dialogue = dialogue
-        self._stage = stage
+        self._display = display
         self._line = line
         self._typed = typed
         self._submit = typed.put_nowait
@@ -64,21 +66,21 @@ class Keyboard:
 
     def press(self, key: str) -> None:
         """A key, or a click on something that stands for one."""
-        dialogue, stage = self._dialogue, self._stage
+        dialogue, display = self._dialogue, self._display
         # Enter puts a card away, as it does a page, unless something on it has just been picked.
-        is_done = key == "enter" and stage.secret is not None and self._last in ("", "enter")
+        is_done = key == "enter" and display.secret is not None and self._last in ("", "enter")
         self._last = key
-        if stage.page and key in ("up", "down"):
+        if display.page and key in ("up", "down"):
             self._scroll(-1 if key == "up" else 1)
-        elif stage.page or is_done:
-            stage.cover()
+        elif display.page or is_done:
+            display.cover()
         elif dialogue.asking and not re.fullmatch(r"f\d|alt\+.", key):
             if key.lower() in ("y", "n", "escape"):
                 self._submit("" if key == "escape" else key)
         else:
             dialogue.asking = None
-            table = dialogue.desk.table
-            line = dialogue.screen.press(key, table.view(stage.seat), table.names)
+            table = dialogue.client.table
+            line = dialogue.screen.press(key, table.view(display.seat), table.names)
             if isinstance(line, Draft):
                 self._line.reset()
                 self._line.insert_text(LINE_KEY + line.text)
@@ -102,7 +104,7 @@ class Keyboard:
         elif self._dialogue.screen.takes_every_key:
             self.press("escape")
         else:
-            self._stage.cover()
+            self._display.cover()
 
     def _scroll(self, lines: int) -> None:
-        self._stage.scroll = max(0, self._stage.scroll + lines)
+        self._display.scroll = max(0, self._display.scroll + lines)

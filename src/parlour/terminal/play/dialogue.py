@@ -7,16 +7,16 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.club import devices
+from parlour.club.people import devices
 from parlour.engine.errors import InvalidAction, ParlourError
 from parlour.engine.text import clean_line, quoted
 from parlour.engine.words import look_up, one_of
-from parlour.terminal import shell_words
-from parlour.terminal.desk import Desk
-from parlour.terminal.halls import hall_lines
+from parlour.terminal.client import Client
+from parlour.terminal.play import shell_words
+from parlour.terminal.play.sharing import result_lines
+from parlour.terminal.play.shell_words import SHELL_WORDS
+from parlour.terminal.records.halls import hall_lines
 from parlour.terminal.screen import Fork, screen_for
-from parlour.terminal.sharing import result_lines
-from parlour.terminal.shell_words import SHELL_WORDS
 
 _ALIASES = {"?": "help", "exit": "quit", "rematch": "again"}
 _ANSWERS = {"yes": True, "no": False}
@@ -30,10 +30,10 @@ class Reply(Struct, frozen=True):
 
 
 class Dialogue:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self.screen = screen_for(desk.table.name, desk.now)
-        self.preferences = devices.preferences(desk.database, devices.TERMINAL)
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.screen = screen_for(client.table.name, client.now)
+        self.preferences = devices.preferences(client.database, devices.TERMINAL)
         self.asking: Fork | None = None
         self.exit = "quit"
         """The word by which the table was left."""
@@ -44,9 +44,9 @@ class Dialogue:
 
     def news(self, briefly: bool = False) -> list[str]:
         """What has happened since last time, and then what is to be done."""
-        desk, table = self.desk, self.desk.table
-        view, lines = table.view(desk.open_seat), []
-        for event in desk.news(desk.open_seat):
+        client, table = self.client, self.client.table
+        view, lines = table.view(client.open_seat), []
+        for event in client.news(client.open_seat):
             caption = self.screen.caption(event, table.names) if briefly else None
             lines.append(table.game.narrate(event, table.names) if caption is None else caption)
             self.screen.follow(event)
@@ -56,10 +56,10 @@ class Dialogue:
             if table.status == "closed":
                 lines.append("The host has put this game away.")
             elif table.status == "ended":
-                self.screen.hall = hall_lines(desk.database, table)
+                self.screen.hall = hall_lines(client.database, table)
                 lines += self.screen.ending(view, table.names)
-                lines += [". ".join(result_lines(desk)) + "."] if table.daily else []
-            elif not (desk.is_waiting or (briefly and self.screen.takes_every_key)):
+                lines += [". ".join(result_lines(client)) + "."] if table.daily else []
+            elif not (client.is_waiting or (briefly and self.screen.takes_every_key)):
                 lines.append(self.screen.cue(view, table.names))
         return [line for line in lines if line]
 
@@ -71,14 +71,14 @@ class Dialogue:
                 return self._answer(fork, typed)
             return self._obey(typed) if typed else Reply()
         except ParlourError as error:
-            self._bells = self.screen.bells(None, self.desk.table.view(self.desk.open_seat))
+            self._bells = self.screen.bells(None, self.client.table.view(self.client.open_seat))
             return Reply("refused", (error.message,))
 
     def take_up(self) -> None:
         """Go on with a game that was put by. If that is refused, so is the first move, in words."""
-        if line := self.screen.on_return(self.desk.table.view(self.desk.open_seat)):
+        if line := self.screen.on_return(self.client.table.view(self.client.open_seat)):
             with suppress(ParlourError):
-                self.desk.play(line)
+                self.client.play(line)
 
     def take_bells(self) -> int:
         bells, self._bells = self._bells, 0
@@ -94,7 +94,7 @@ class Dialogue:
         word = {**_ALIASES, **self.screen.aliases}.get(first.casefold(), first.casefold())
         if word not in self.words():
             try:
-                action = self.desk.table.game.parse(line)
+                action = self.client.table.game.parse(line)
             except InvalidAction as error:
                 word = self._own_word(word, error)
             else:
@@ -107,8 +107,8 @@ class Dialogue:
 
     def _own_word(self, word: str, error: InvalidAction) -> str:
         """The one of our words that `word` begins. The game's verbs have first claim."""
-        table = self.desk.table
-        verbs = [choice.verb for choice in table.game.choices(table.view(self.desk.seat))]
+        table = self.client.table
+        verbs = [choice.verb for choice in table.game.choices(table.view(self.client.seat))]
         if any(verb.startswith(word) for verb in verbs):
             raise error
         with suppress(InvalidAction):
@@ -119,26 +119,26 @@ class Dialogue:
         raise error
 
     def _act(self, line: str, action: object) -> Reply:
-        desk, game = self.desk, self.desk.table.game
-        if (name := game.loads(action, desk.sitting.match().state)) is not None:
-            desk.load(name)
-            self.screen = screen_for(desk.table.name, desk.now)
+        client, game = self.client, self.client.table.game
+        if (name := game.loads(action, client.session.match().state)) is not None:
+            client.load(name)
+            self.screen = screen_for(client.table.name, client.now)
             self.take_up()
-            return Reply("said", (f"{desk.table.names[0]}'s game is loaded.",))
+            return Reply("said", (f"{client.table.names[0]}'s game is loaded.",))
         question = game.confirmation(action)
         fork = Fork(question, line) if question else self.screen.fork(action)
-        if fork and desk.table.status == "playing":
+        if fork and client.table.status == "playing":
             # A try on a copy, so that nobody is asked about what would be refused anyway.
-            desk.sitting.match().play(fork.no or fork.yes, desk.seat, desk.now())
+            client.session.match().play(fork.no or fork.yes, client.seat, client.now())
             self.asking = fork
             return Reply("question", (f"{fork.question} {self.how_to_answer}",))
-        seat = desk.seat
-        desk.play(line)
-        if self.screen.ends_sitting(action):
+        seat = client.seat
+        client.play(line)
+        if self.screen.ends_session(action):
             return Reply("quit")
-        if desk.keeps_secrets and game.kind(action) == "aside":
-            own = [e for e in desk.news(seat, seat) if e.audience is not None][-1:]
-            return Reply("secret", tuple(game.narrate(event, desk.table.names) for event in own))
+        if client.keeps_secrets and game.kind(action) == "aside":
+            own = [e for e in client.news(seat, seat) if e.audience is not None][-1:]
+            return Reply("secret", tuple(game.narrate(event, client.table.names) for event in own))
         return Reply()
 
     def _answer(self, fork: Fork, answer: str) -> Reply:
@@ -149,37 +149,37 @@ class Dialogue:
             return Reply("question", ("Type yes or no. An empty line goes back.",))
         if not (answer and line):
             return Reply("said", ("Nothing was done. Carry on.",))
-        self.desk.play(line)
+        self.client.play(line)
         if fork.exit:
             self.exit = fork.exit
         return Reply("quit" if fork.exit else "said")
 
     def _look_at(self, word: str, rest: str) -> Reply:
-        desk, about = self.desk, self.screen.words()[word]
-        seat = desk.seat if about.is_secret else desk.open_seat
-        lines = tuple(about.say(desk.table.view(seat), desk.table.names, rest))
-        if about.is_secret and desk.keeps_secrets:
+        client, about = self.client, self.screen.words()[word]
+        seat = client.seat if about.is_secret else client.open_seat
+        lines = tuple(about.say(client.table.view(seat), client.table.names, rest))
+        if about.is_secret and client.keeps_secrets:
             return Reply("secret", lines)
         return Reply("page" if len(lines) > 2 else "said", lines)
 
     def _shell_word(self, word: str, rest: str) -> Reply:
-        desk = self.desk
+        client = self.client
         match word:
             case "again":
-                desk.rematch()
-                self.screen = screen_for(desk.table.name, desk.now)
+                client.rematch()
+                self.screen = screen_for(client.table.name, client.now)
                 return Reply()
             case "volume":
                 if rest:
-                    self.preferences = shell_words.set_volume(desk, rest)
+                    self.preferences = shell_words.set_volume(client, rest)
                 return Reply("said", (shell_words.volumes(self.preferences),))
             case "review":
-                return Reply("review", shell_words.review(desk, self.screen))
-        return Reply("page", tuple(shell_words.PAGES[word](desk, self.screen)))
+                return Reply("review", shell_words.review(client, self.screen))
+        return Reply("page", tuple(shell_words.PAGES[word](client, self.screen)))
 
     def _leave(self, word: str) -> Reply:
-        table = self.desk.table
-        fork = self.screen.before_leaving(word, table.view(self.desk.seat))
+        table = self.client.table
+        fork = self.screen.before_leaving(word, table.view(self.client.seat))
         if fork and table.status == "playing":
             self.asking = replace(fork, exit=word)
             return Reply("question", (f"{fork.question} {self.how_to_answer} {self.how_to_stay}",))

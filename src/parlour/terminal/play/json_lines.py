@@ -6,34 +6,34 @@ from typing import Any
 import msgspec
 
 from parlour.engine.errors import ParlourError
-from parlour.terminal import reading
-from parlour.terminal.desk import Desk
+from parlour.terminal import stdin
+from parlour.terminal.client import Client
 
 
-def run(desk: Desk) -> None:
-    _write(_answer(desk, None))
-    for line in reading.lines():
-        _write(_answer(desk, line))
+def run(client: Client) -> None:
+    _write(_answer(client, None))
+    for line in stdin.lines():
+        _write(_answer(client, line))
 
 
-def _answer(desk: Desk, line: str | None) -> dict[str, Any]:
+def _answer(client: Client, line: str | None) -> dict[str, Any]:
     error, extra = None, []
     try:
-        if line is not None and line.strip().casefold() == "review" and (review := desk.review()):
-            details = msgspec.to_builtins(review) | {"seed": desk.table.seed}
+        if line is not None and line.strip().casefold() == "review" and (review := client.review()):
+            details = msgspec.to_builtins(review) | {"seed": client.table.seed}
             extra.append({"type": "review", "text": " ".join(review.sentences)} | details)
         elif line is not None:
-            desk.play(line)
-        while desk.sitting.play_bot():
+            client.play(line)
+        while client.session.play_bot():
             pass
     except ParlourError as refusal:
         error = {"code": refusal.code, "message": refusal.message}
-    table, seat = desk.table, desk.seat
+    table, seat = client.table, client.seat
     assert table.position is not None
     view = table.view(seat)
     events = [
         msgspec.to_builtins(event) | {"text": table.game.narrate(event, table.names)}
-        for event in desk.news(seat, seat)
+        for event in client.news(seat, seat)
     ]
     return {
         "move": table.move,

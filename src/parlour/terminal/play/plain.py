@@ -4,50 +4,52 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 
-from parlour.club.notices import POLL_SECONDS
-from parlour.terminal import reading
-from parlour.terminal.dialogue import Dialogue
+from parlour.club.db.notifications import POLL_SECONDS
+from parlour.terminal import stdin
+from parlour.terminal.play.dialogue import Dialogue
 
 _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 
 def run(dialogue: Dialogue, resumed: bool) -> None:
-    desk, typed = dialogue.desk, reading.lines()
-    _say([f"{desk.table.game.about.title}. Type help for what you can say, or rules."])
+    client, typed = dialogue.client, stdin.lines()
+    _say([f"{client.table.game.about.title}. Type help for what you can say, or rules."])
     if resumed:
         dialogue.take_up()
-        desk.news(desk.open_seat)
+        client.news(client.open_seat)
         _say(dialogue.hear("look").lines)
     reviewed = None
     while True:
         _catch_up(dialogue)
         if dialogue.take_bells() and sys.stdout.isatty():
             print("\a", end="")
-        if desk.table.status == "ended" and reviewed != desk.table.id:
-            reviewed = desk.table.id
+        if client.table.status == "ended" and reviewed != client.table.id:
+            reviewed = client.table.id
             _say([*dialogue.hear("review").lines, "Type again for another game, or quit."])
-        line = _ask(typed, f"{desk.table.names[desk.seat or 0]}> " if desk.is_shared else "> ")
+        line = _ask(
+            typed, f"{client.table.names[client.seat or 0]}> " if client.is_shared else "> "
+        )
         if line is None:
             return
         reply = dialogue.hear(line)
         if reply.kind == "quit":
             return
         if reply.kind == "secret" and sys.stdout.isatty():
-            _show_secret(reply.lines, desk.table.names[desk.seat or 0], typed)
+            _show_secret(reply.lines, client.table.names[client.seat or 0], typed)
         else:
             _say(reply.lines)
 
 
 def _catch_up(dialogue: Dialogue) -> None:
     """Tell what has happened, until it is this keyboard's turn."""
-    desk, waited_for = dialogue.desk, None
-    desk.sitting.refresh()
+    client, waited_for = dialogue.client, None
+    client.session.refresh()
     _say(dialogue.news())
-    while desk.is_waiting:
-        if not (desk.sitting.play_bot() or desk.sitting.refresh()):
-            if waited_for != desk.table.to_act:
-                waited_for = desk.table.to_act
-                _say([f"Waiting for {desk.table.names[waited_for or 0]}, on another device."])
+    while client.is_waiting:
+        if not (client.session.play_bot() or client.session.refresh()):
+            if waited_for != client.table.to_act:
+                waited_for = client.table.to_act
+                _say([f"Waiting for {client.table.names[waited_for or 0]}, on another device."])
             time.sleep(POLL_SECONDS)
         _say(dialogue.news())
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from parlour.club import devices
+from parlour.club.people import devices
 from parlour.engine.errors import IllegalAction
 from parlour.engine.words import one_of
-from parlour.terminal.desk import Desk
-from parlour.terminal.halls import hall_lines
+from parlour.terminal.client import Client
+from parlour.terminal.play.sharing import share_lines
+from parlour.terminal.records.halls import hall_lines
 from parlour.terminal.screen import Screen
-from parlour.terminal.sharing import share_lines
 
 SHELL_WORDS = {
     "look": "Hear the whole board again",
@@ -24,10 +24,10 @@ SHELL_WORDS = {
 }
 
 
-def set_volume(desk: Desk, words: str) -> devices.Preferences:
+def set_volume(client: Client, words: str) -> devices.Preferences:
     which, _, level = words.partition(" ")
     change = {one_of(which, ("music", "effects"), "volume"): devices.read_volume(level)}
-    return devices.prefer(desk.database, devices.TERMINAL, **change)
+    return devices.prefer(client.database, devices.TERMINAL, **change)
 
 
 def volumes(preferences: devices.Preferences) -> str:
@@ -37,23 +37,23 @@ def volumes(preferences: devices.Preferences) -> str:
     )
 
 
-def review(desk: Desk, screen: Screen) -> tuple[str, ...]:
-    table, found = desk.table, desk.review()
+def review(client: Client, screen: Screen) -> tuple[str, ...]:
+    table, found = client.table, client.review()
     if found is None:
         raise IllegalAction("The review comes when the game is over.")
-    lines = screen.review_lines(found, table.view(desk.open_seat), table.names)
+    lines = screen.review_lines(found, table.view(client.open_seat), table.names)
     return *lines, f"Type share to pass on this deal, whose seed is {table.seed}"
 
 
-def _look(desk: Desk, screen: Screen) -> list[str]:
-    return screen.describe(desk.table.view(desk.open_seat), desk.table.names)
+def _look(client: Client, screen: Screen) -> list[str]:
+    return screen.describe(client.table.view(client.open_seat), client.table.names)
 
 
-def _help(desk: Desk, screen: Screen) -> list[str]:
-    table = desk.table
-    choices = table.game.choices(table.view(desk.seat))
+def _help(client: Client, screen: Screen) -> list[str]:
+    table = client.table
+    choices = table.game.choices(table.view(client.seat))
     return [
-        *screen.explain(table.view(desk.open_seat)),
+        *screen.explain(table.view(client.open_seat)),
         *(_explained(choice.example, choice.label) for choice in choices),
         *screen.more_help,
         *(f"{word.example}: {word.label}." for word in screen.words().values()),
@@ -66,16 +66,18 @@ def _explained(example: str, label: str) -> str:
     return f"{example}." if label.casefold() == example else f"{example}: {label}."
 
 
-def _rules(desk: Desk, screen: Screen) -> list[str]:
-    sections = screen.rules(desk.table.view(desk.open_seat)) or desk.table.game.about.how_to_play
+def _rules(client: Client, screen: Screen) -> list[str]:
+    sections = (
+        screen.rules(client.table.view(client.open_seat)) or client.table.game.about.how_to_play
+    )
     return [line for each in sections for line in (f"{each.heading}:", *each.paragraphs)]
 
 
-PAGES: dict[str, Callable[[Desk, Screen], Sequence[str]]] = {
+PAGES: dict[str, Callable[[Client, Screen], Sequence[str]]] = {
     "look": _look,
     "help": _help,
     "rules": _rules,
-    "credits": lambda desk, _screen: desk.table.game.about.credits,
-    "share": lambda desk, _screen: share_lines(desk),
-    "hall": lambda desk, _screen: hall_lines(desk.database, desk.table),
+    "credits": lambda client, _screen: client.table.game.about.credits,
+    "share": lambda client, _screen: share_lines(client),
+    "hall": lambda client, _screen: hall_lines(client.database, client.table),
 }

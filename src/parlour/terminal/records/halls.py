@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from parlour.club.database import Database
-from parlour.club.halls import Hall, hall_of
-from parlour.club.results import Finish
-from parlour.club.table import Table
+from parlour.club.db.database import Database
+from parlour.club.history.halls import Hall, hall_of
+from parlour.club.history.results import Finish
+from parlour.club.tables.table import Table
 
 
 def hall_lines(database: Database, table: Table) -> tuple[str, ...]:

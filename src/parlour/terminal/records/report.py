@@ -8,13 +8,13 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from parlour import games
-from parlour.club.halls import Hall
-from parlour.club.records import GameRecord, Member, Page, Records, Tally, Week
-from parlour.club.results import Finish
+from parlour import registry
+from parlour.club.history.halls import Hall
+from parlour.club.history.records import GameRecord, Member, Page, Records, Tally, Week
+from parlour.club.history.results import Finish
 from parlour.engine.words import counted, listed
-from parlour.terminal.bars import STEPS, bar_at, spark
-from parlour.terminal.halls import tell_hall, with_notes
+from parlour.terminal.drawing.bars import STEPS, bar_at, spark
+from parlour.terminal.records.halls import tell_hall, with_notes
 
 _CHART_ROWS = 4
 _HEADING, _WON, _QUIET = "bold yellow", "green", "dim"
@@ -66,7 +66,7 @@ class Report:
                 if record.tally.games and game in (None, record.about.name):
                     self._game(record)
         if not page.lines:
-            of_what = f" of {games.about(game).title}" if game else ""
+            of_what = f" of {registry.about(game).title}" if game else ""
             self._say(f"{records.name} has not finished a game{of_what} yet.")
             return
         self._heading(f"Finished games, page {page.number:,} of {page.last:,}")
@@ -118,7 +118,7 @@ class Report:
                 self._say(each.in_words)
 
     def _finish(self, finish: Finish, others: Sequence[str]) -> None:
-        title, verdict = games.about(finish.game).title, "won" if finish.won else "lost"
+        title, verdict = registry.about(finish.game).title, "won" if finish.won else "lost"
         notes = [
             *finish.notes,
             *[f"with {listed(others)}"] * bool(others),

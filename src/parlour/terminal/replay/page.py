@@ -1,17 +1,16 @@
 """What a replay's screen shows of one step: the board, and as many of the words as fit."""
 
-from importlib import import_module
-
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from parlour.club.replay import Frame
+from parlour import registry
+from parlour.club.history.replay import Frame
 from parlour.engine.commentary import Curve
-from parlour.terminal.bars import spark
-from parlour.terminal.painting import joined, paint
-from parlour.terminal.screen import GOLD, SOFT
+from parlour.terminal.drawing.bars import spark
+from parlour.terminal.drawing.canvas import GOLD, SOFT
+from parlour.terminal.drawing.painting import joined, paint
 
 WORD_LINES = 4
 """The fewest lines that the words are given."""
@@ -22,7 +21,7 @@ _CURVE_WIDTH = 32
 
 class Page:
     def __init__(self, game: str, frame: Frame) -> None:
-        self._draw = import_module(f"parlour.terminal.replays.{game}").draw
+        self._draw = registry.part(game, "terminal.replay", "draw")
         self.frame = frame
         self._has_board = True
         self._scrolled = 0

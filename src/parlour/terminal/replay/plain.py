@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from parlour.club.replay import Replay
+from parlour.club.history.replay import Replay
 from parlour.engine.words import counted, listed
 
 

@@ -9,10 +9,10 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import HSplit, Layout, Window
 from prompt_toolkit.layout.controls import FormattedTextControl
 
-from parlour.club.replay import Replay
+from parlour.club.history.replay import Replay
 from parlour.engine.errors import ParlourError
-from parlour.terminal.replay_page import Page
-from parlour.terminal.window import whole_screen
+from parlour.terminal.drawing.window import whole_screen
+from parlour.terminal.replay.page import Page
 
 PLAY_SECONDS = 1.2
 LEAST_LEAP = 10

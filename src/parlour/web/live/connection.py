@@ -14,17 +14,18 @@ from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from parlour.club.errors import OverLimit, StoreError
-from parlour.club.table import Table
+from parlour.club.tables.table import Table
 from parlour.engine.errors import InvalidAction, ParlourError
 from parlour.engine.game import Review
-from parlour.web import limits, messages, requests
-from parlour.web.changes import changes
-from parlour.web.house import House
-from parlour.web.messages import Arrange, Done, Page, Play, Refused, Reply, Uncover
-from parlour.web.rendering import scene_lines
-from parlour.web.room import Room
-from parlour.web.scene import Viewer, scene_of
-from parlour.web.stencils import Memory
+from parlour.web import limits
+from parlour.web.live import commands, messages
+from parlour.web.live.hub import Hub
+from parlour.web.live.messages import Arrange, Done, Page, Play, Refused, Reply, Uncover
+from parlour.web.live.room import Room
+from parlour.web.render.changes import changes
+from parlour.web.render.scene import Viewer, scene_of
+from parlour.web.render.screens import scene_lines
+from parlour.web.render.stencils import Memory
 
 TURNED_AWAY = 4000
 """The close code that tells a page not to reconnect."""
@@ -36,15 +37,15 @@ _REQUEST: msgspec.json.Decoder[messages.Request] = msgspec.json.Decoder(messages
 
 
 async def table_socket(socket: WebSocket) -> None:
-    house: House = socket.app.state.house
+    hub: Hub = socket.app.state.hub
     stale = asyncio.Event()
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            device = await asyncio.to_thread(house.device, socket)
+            device = await asyncio.to_thread(hub.device, socket)
             viewer = Viewer(device, television="watch" in socket.query_params)
-            async with house.room(socket.path_params["table_id"], stale, device) as room:
-                await Connection(socket, house, room, viewer, stale).run()
+            async with hub.room(socket.path_params["table_id"], stale, device) as room:
+                await Connection(socket, hub, room, viewer, stale).run()
         except ParlourError as error:
             await _send(socket, Refused(None, error.code, error.message))
             await socket.close(1013 if isinstance(error, StoreError) else TURNED_AWAY)
@@ -52,16 +53,16 @@ async def table_socket(socket: WebSocket) -> None:
 
 class Connection:
     def __init__(
-        self, socket: WebSocket, house: House, room: Room, viewer: Viewer, stale: asyncio.Event
+        self, socket: WebSocket, hub: Hub, room: Room, viewer: Viewer, stale: asyncio.Event
     ) -> None:
         self._socket = socket
-        self._house = house
+        self._hub = hub
         self._room = room
         self._viewer = viewer
         self._stale = stale
         self._replies: list[Reply] = []
-        self._told = room.sitting.table.step
-        self._move = room.sitting.table.move
+        self._told = room.session.table.step
+        self._move = room.session.table.move
         self._lines: list[str] = []
         self._memory = Memory()
         self._is_quick = False
@@ -69,10 +70,10 @@ class Connection:
 
     async def run(self) -> None:
         await self._room.refresh()
-        await self._check_open(self._room.sitting.table)
+        await self._check_open(self._room.session.table)
         await self._arrive()
         # Whoever comes before the first step is told how the game opened.
-        self._told = self._room.sitting.table.step or -1
+        self._told = self._room.session.table.step or -1
         self._stale.set()
         tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._speak())]
         try:
@@ -85,31 +86,31 @@ class Connection:
             self._memory.forget()
             if self._visit:
                 with suppress(StoreError):
-                    await asyncio.to_thread(self._house.presence.leave, self._visit)
+                    await asyncio.to_thread(self._hub.presence.leave, self._visit)
                 self._room.catch_up()
 
     async def _check_open(self, table: Table) -> None:
         """What the device has unlocked may have changed since it came, so it is read again."""
         if table.protected:
-            device = await asyncio.to_thread(self._house.device, self._socket)
+            device = await asyncio.to_thread(self._hub.device, self._socket)
             self._viewer = replace(self._viewer, device=device)
             table.check_open(device)
 
     async def _arrive(self) -> None:
         """A table can still be looked at when the disk is full, so a visit may go unrecorded."""
-        table, device = self._room.sitting.table, self._viewer.device
+        table, device = self._room.session.table, self._viewer.device
         if self._visit or self._viewer.television or not table.seats_of(device):
             return
         with suppress(StoreError):
-            self._visit = await asyncio.to_thread(self._house.presence.arrive, table.id, device)
+            self._visit = await asyncio.to_thread(self._hub.presence.arrive, table.id, device)
             await self._room.refresh()
 
     async def _listen(self) -> None:
-        allowance = limits.Allowance()
+        rate_limit = limits.RateLimit()
         while (frame := await self._socket.receive())["type"] == "websocket.receive":
             request = None
             try:
-                in_time = allowance.spend()
+                in_time = rate_limit.spend()
                 request = _read(frame.get("text") or frame.get("bytes") or "")
                 if not in_time:
                     raise OverLimit("That was too fast. Wait a moment, then try again.")
@@ -117,21 +118,21 @@ class Connection:
                 await self._arrive()  # The request may have given this device a seat.
             except ParlourError as error:
                 reply = Refused(request.id if request else None, error.code, error.message)
-            if allowance.is_flooded:
+            if rate_limit.is_flooded:
                 raise OverLimit("This page sent too much too fast. Reload it to go on.")
             self._replies.append(reply)
             self._stale.set()
 
     async def _answer(self, request: messages.Request) -> Reply:
-        await self._check_open(self._room.sitting.table)
+        await self._check_open(self._room.session.table)
         room, device = self._room, self._viewer.device
         match request:
             case Play():
-                return await room.run(partial(requests.play, room.sitting, device, request))
+                return await room.run(partial(commands.play, room.session, device, request))
             case Arrange(command="open" | "close"):
-                return await requests.switch_network(self._house, self._socket.app, device, request)
+                return await commands.switch_network(self._hub, self._socket.app, device, request)
             case Arrange():
-                return await room.run(partial(requests.arrange, room.sitting, device, request))
+                return await room.run(partial(commands.arrange, room.session, device, request))
             case Uncover():
                 self._viewer = replace(self._viewer, uncovered=request.seat)
         return Done(request.id)
@@ -142,12 +143,12 @@ class Connection:
             await self._stale.wait()
             self._stale.clear()
             replies, self._replies = self._replies, []
-            table = self._room.sitting.table
+            table = self._room.session.table
             await self._check_open(table)
             if table.move != self._move:
                 self._move, self._viewer = table.move, replace(self._viewer, uncovered=None)
             review = self._room.review(self._viewer.seat(table))
-            inputs = table.version, self._viewer, review, self._house.doors.guest_url
+            inputs = table.version, self._viewer, review, self._hub.network.guest_url
             if inputs != drawn:
                 drawn = inputs
                 draw = partial(self._draw, table, self._viewer, review)
@@ -161,15 +162,15 @@ class Connection:
 
     def _draw(self, table: Table, viewer: Viewer, review: Review | None) -> Page:
         began = time.perf_counter()
-        seat, entries = viewer.seat(table), self._room.sitting.recent(self._told, table.step)
+        seat, entries = viewer.seat(table), self._room.session.recent(self._told, table.step)
         self._told = table.step
         events = tuple(event for entry in entries for event in entry.events if event.reaches(seat))
         said = tuple(table.game.narrate(event, table.names) for event in events)
-        reach = self._house.reach(self._socket, viewer.device)
+        reach = self._hub.reach(self._socket, viewer.device)
         old = self._lines
         self._lines = scene_lines(scene_of(table, viewer, review), reach, self._memory)
         self._is_quick = time.perf_counter() - began < QUICK_SECONDS
-        now = table.played(self._house.database.now())
+        now = table.played(self._hub.database.now())
         return Page(changes(old, self._lines), said, events, now, table.clock.since is not None)
 
 

@@ -1,4 +1,4 @@
-"""What one server process holds: the database, the doors, and the rooms that are in use."""
+"""What one server process holds: the database, the network, and the rooms that are in use."""
 
 import asyncio
 import logging
@@ -6,20 +6,23 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import Protocol
 
 from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp
 
-from parlour.club import devices, lobbies, notices, presence
-from parlour.club.database import Database
-from parlour.club.devices import Device
+from parlour.club.db import notifications
+from parlour.club.db.database import Database
 from parlour.club.errors import NotFound, StoreError
-from parlour.club.sitting import Sitting
-from parlour.web.doors import Doors
-from parlour.web.porters import Porters
-from parlour.web.rendering import Reach
-from parlour.web.room import BOT_SECONDS, Room
+from parlour.club.people import devices
+from parlour.club.people.devices import Device
+from parlour.club.tables import lobbies, presence
+from parlour.club.tables.session import Session
+from parlour.web.live.pool import Pool
+from parlour.web.live.room import BOT_SECONDS, Room
+from parlour.web.render.screens import Address
 
-PORTERS = 8
+MOVE_THREADS = 8
 """How many tables can be in the middle of a move, a hint or a bot's thinking at once."""
 
 SWEEP_SECONDS = 600
@@ -29,10 +32,28 @@ _REPLY_SECONDS = 0.1
 log = logging.getLogger(__name__)
 
 
-class House:
-    def __init__(self, database: Database, doors: Doors, bot_seconds: float = BOT_SECONDS) -> None:
+class Network(Protocol):
+    """How other devices reach this process."""
+
+    lan_address: str | None
+
+    @property
+    def guest_url(self) -> str | None: ...
+
+    @property
+    def has_switch(self) -> bool: ...
+
+    def open_lan(self, app: ASGIApp) -> None: ...
+
+    async def close_lan(self) -> None: ...
+
+
+class Hub:
+    def __init__(
+        self, database: Database, network: Network, bot_seconds: float = BOT_SECONDS
+    ) -> None:
         self.database = database
-        self.doors = doors
+        self.network = network
         self.rooms: dict[str, Room] = {}
         self.presence = presence.Presence(database)
         self._heard: dict[str, int] = {}
@@ -40,16 +61,16 @@ class House:
         self._catching_up: dict[str, asyncio.Task[None]] = {}
         self._is_closing = False
         self._bot_seconds = bot_seconds
-        self._porters = Porters(PORTERS)
+        self._pool = Pool(MOVE_THREADS)
         self._reviewer = ThreadPoolExecutor(2, "review")
 
     def device(self, request: HTTPConnection) -> Device:
         return devices.recognise(self.database, request.scope["device_secret"])
 
-    def reach(self, request: HTTPConnection, device: Device) -> Reach:
-        guest_url = self.doors.guest_url
+    def reach(self, request: HTTPConnection, device: Device) -> Address:
+        guest_url = self.network.guest_url
         url = guest_url or f"http://{request.headers['host']}"
-        return Reach(url, guest_url is not None, device.is_host and self.doors.has_switch)
+        return Address(url, guest_url is not None, device.is_host and self.network.has_switch)
 
     @asynccontextmanager
     async def room(
@@ -57,11 +78,9 @@ class House:
     ) -> AsyncIterator[Room]:
         """Put a screen in a table's room. The room leaves memory with its last screen."""
         if table_id not in self.rooms:
-            sitting = await asyncio.to_thread(Sitting, self.database, table_id, self.presence)
+            session = await asyncio.to_thread(Session, self.database, table_id, self.presence)
             if table_id not in self.rooms:
-                self.rooms[table_id] = Room(
-                    sitting, self._porters, self._reviewer, self._bot_seconds
-                )
+                self.rooms[table_id] = Room(session, self._pool, self._reviewer, self._bot_seconds)
         room = self.rooms[table_id]
         try:
             room.admit(signal, device)
@@ -77,12 +96,12 @@ class House:
 
         def tell(table_id: str, version: int) -> None:
             room = self.rooms.get(table_id)
-            if room and version > room.sitting.table.version:
+            if room and version > room.session.table.version:
                 with suppress(RuntimeError):  # The loop has just closed.
                     loop.call_soon_threadsafe(self._hear, table_id, version)
 
-        follower = notices.Follower(self.database, self.rooms.copy, tell)
-        follower.start()
+        watcher = notifications.Watcher(self.database, self.rooms.copy, tell)
+        watcher.start()
         chores = [
             asyncio.create_task(_every(presence.BEAT / 1000, self._beat)),
             asyncio.create_task(_every(SWEEP_SECONDS, self._sweep)),
@@ -90,10 +109,10 @@ class House:
         try:
             yield
         finally:
-            follower.stop()
+            watcher.stop()
             for chore in (*chores, *self._catching_up.values()):
                 chore.cancel()
-            self._porters.close()
+            self._pool.close()
             self._reviewer.shutdown(wait=False, cancel_futures=True)
 
     async def wind_down(self) -> None:
@@ -122,11 +141,11 @@ class House:
             while (version := self._heard.pop(table_id, 0)) and table_id in self.rooms:
                 room = self.rooms[table_id]
                 try:
-                    if version > room.sitting.table.version:
-                        await room.run(partial(_read_if_behind, room.sitting, version))
+                    if version > room.session.table.version:
+                        await room.run(partial(_read_if_behind, room.session, version))
                 except StoreError:
                     self._heard.setdefault(table_id, version)
-                    await asyncio.sleep(notices.RETRY_SECONDS)
+                    await asyncio.sleep(notifications.RETRY_SECONDS)
                 except NotFound:
                     pass  # A lobby that has been cleared away.
         finally:
@@ -140,10 +159,10 @@ class House:
             await asyncio.to_thread(self.presence.beat)
 
 
-def _read_if_behind(sitting: Sitting, version: int) -> None:
+def _read_if_behind(session: Session, version: int) -> None:
     """The notice of our own write can outrun the write's return. In its turn, that is over."""
-    if version > sitting.table.version:
-        sitting.refresh()
+    if version > session.table.version:
+        session.refresh()
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from parlour.engine.game import Event
-from parlour.web.changes import Change
+from parlour.web.render.changes import Change
 
 RequestId = Annotated[str, Meta(pattern=r"^[\w-]{1,40}\Z")]
 

@@ -18,7 +18,7 @@ Errand = tuple[Callable[[], Any], asyncio.Future[Any]]
 Inbox = SimpleQueue[Errand | None]
 
 
-class Porters:
+class Pool:
     """Only the event loop's own thread may call this."""
 
     def __init__(self, most: int) -> None:

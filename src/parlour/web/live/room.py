@@ -8,12 +8,12 @@ from concurrent.futures import Executor
 from contextlib import suppress
 from typing import TypeVar
 
-from parlour.club.devices import Device
 from parlour.club.errors import OverLimit, StoreError
-from parlour.club.sitting import Sitting
+from parlour.club.people.devices import Device
+from parlour.club.tables.session import Session
 from parlour.engine.game import Review
 from parlour.web import limits
-from parlour.web.porters import Porters
+from parlour.web.live.pool import Pool
 
 T = TypeVar("T")
 
@@ -27,12 +27,12 @@ log = logging.getLogger(__name__)
 
 class Room:
     def __init__(
-        self, sitting: Sitting, porters: Porters, reviewer: Executor, bot_seconds: float
+        self, session: Session, pool: Pool, reviewer: Executor, bot_seconds: float
     ) -> None:
-        self.sitting = sitting
+        self.session = session
         self.screens: dict[asyncio.Event, Device] = {}
         """Each screen's signal to draw itself again. It does so in its own time."""
-        self._porters = porters
+        self._pool = pool
         self._reviewer = reviewer
         self._bot_seconds = bot_seconds
         self._reviews: dict[int | None, asyncio.Future[Review | None]] = {}
@@ -45,7 +45,7 @@ class Room:
 
     def admit(self, signal: asyncio.Event, device: Device) -> None:
         """A full room still has space for those who play."""
-        table = self.sitting.table
+        table = self.session.table
         crowded = len(self.screens) >= limits.SCREENS_A_TABLE
         if crowded and not (table.seats_of(device) or table.is_hosted_by(device)):
             raise OverLimit("Too many screens are watching this table. Try again later.")
@@ -56,15 +56,15 @@ class Room:
     async def run(self, work: Callable[[], T]) -> T:
         """Do one thing to the table, off the event loop, and show whatever it changed."""
         async with self._turn:
-            version = self.sitting.table.version
+            version = self.session.table.version
             try:
-                return await self._porters.run(work)
+                return await self._pool.run(work)
             finally:
-                if self.sitting.table.version != version:
+                if self.session.table.version != version:
                     self.redraw()
 
     async def refresh(self) -> None:
-        await self.run(self.sitting.refresh)
+        await self.run(self.session.refresh)
 
     def catch_up(self) -> None:
         """Refresh without waiting, so that a busy table delays no other."""
@@ -84,7 +84,7 @@ class Room:
 
     def review(self, seat: int | None) -> Review | None:
         """A finished game's review if it is ready. If not, the screens are redrawn when it is."""
-        table = self.sitting.table
+        table = self.session.table
         if table.status != "ended":
             return None
         if seat not in self._reviews:
@@ -100,21 +100,21 @@ class Room:
             review.cancel()
 
     def _has_work(self) -> bool:
-        table = self.sitting.table
-        return table.bot_to_act or table.time_left(self.sitting.database.now()) is not None
+        table = self.session.table
+        return table.bot_to_act or table.time_left(self.session.database.now()) is not None
 
     async def _drive(self) -> None:
         move, moved_at = -1, 0.0
         while True:
             self._changed.clear()
-            table = self.sitting.table
+            table = self.session.table
             if table.move != move or self._is_idle or not table.bot_to_act:
                 move, moved_at = table.move, time.monotonic()
-            left = table.time_left(self.sitting.database.now())
-            wait, work = None if left is None else left / 1000, self.sitting.expire
+            left = table.time_left(self.session.database.now())
+            wait, work = None if left is None else left / 1000, self.session.expire
             if table.bot_to_act:
                 wait = moved_at + self._bot_seconds * table.bot_pace - time.monotonic()
-                work = self.sitting.play_bot
+                work = self.session.play_bot
             self._is_idle = wait is None
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), wait)

@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from parlour.club.devices import Device
-from parlour.club.seating import STRENGTH_NAMES
-from parlour.club.table import Status, Table
+from parlour.club.people.devices import Device
+from parlour.club.tables.seating import STRENGTH_NAMES
+from parlour.club.tables.table import Status, Table
 from parlour.engine.about import About
 from parlour.engine.choices import Choice
 from parlour.engine.game import Review
@@ -29,7 +29,7 @@ class Viewer(Struct, frozen=True):
         return self.uncovered if self.uncovered in held else None
 
 
-class Chair(Struct, frozen=True):
+class SeatView(Struct, frozen=True):
     """A seat, as anyone may see it."""
 
     number: int
@@ -49,7 +49,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     status: Status
     move: int
     is_interval: bool
-    chairs: tuple[Chair, ...]
+    chairs: tuple[SeatView, ...]
     to_act: int | None
     seat: int | None
     held: tuple[int, ...]
@@ -94,7 +94,7 @@ def scene_of(table: Table, viewer: Viewer, review: Review | None = None) -> Scen
         move=table.move,
         is_interval=table.is_interval,
         chairs=tuple(
-            Chair(
+            SeatView(
                 number=number,
                 name=place.name,
                 bot=STRENGTH_NAMES.get(place.bot or 0),

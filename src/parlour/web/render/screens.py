@@ -9,15 +9,15 @@ from markupsafe import Markup
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.web.changes import lines_of
-from parlour.web.scene import Scene
-from parlour.web.stencils import Lines, Memory, Stencils, fill
-from parlour.web.templating import render
+from parlour.web.render.changes import lines_of
+from parlour.web.render.scene import Scene
+from parlour.web.render.stencils import Lines, Memory, Stencils, fill
+from parlour.web.render.templates import render
 
 _STAGE = Stencils("shell/scene.html").own("stage")
 
 
-class Reach(Struct, frozen=True):
+class Address(Struct, frozen=True):
     """How others get to this server, as one screen is to be told."""
 
     url: str
@@ -32,7 +32,7 @@ def screen_context(scene: Scene) -> dict[str, Any]:
     return context | {"scene": scene, "view": scene.view}
 
 
-def scene_lines(scene: Scene, reach: Reach, memory: Memory) -> list[str]:
+def scene_lines(scene: Scene, reach: Address, memory: Memory) -> list[str]:
     """The part of a table's page that changes."""
     company = replace(scene, move=0, view=None, choices=(), review=None)
     board: Lines = ()
@@ -45,10 +45,10 @@ def scene_lines(scene: Scene, reach: Reach, memory: Memory) -> list[str]:
     return fill(memory(_STAGE, company, reach), [f'data-move="{scene.move}"'], board)
 
 
-def render_scene(scene: Scene, reach: Reach) -> Markup:
+def render_scene(scene: Scene, reach: Address) -> Markup:
     return Markup("\n".join(scene_lines(scene, reach, Memory())))
 
 
 @cache
 def _screen(game: str) -> ModuleType:
-    return import_module(f"parlour.web.screens.{game}")
+    return import_module(f"parlour.games.{game}.web.screen")

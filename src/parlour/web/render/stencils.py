@@ -9,8 +9,8 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
 
-from parlour.web.changes import lines_of
-from parlour.web.templating import TEMPLATES
+from parlour.web.render.changes import lines_of
+from parlour.web.render.templates import TEMPLATES
 
 T = TypeVar("T")
 

@@ -1,15 +1,29 @@
 """The templates. Everything is escaped unless it is marked otherwise."""
 
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 import segno
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
-from parlour.club.seating import DEFAULT_STRENGTH, STRENGTH_NAMES
+from parlour import registry
+from parlour.club.tables.seating import DEFAULT_STRENGTH, STRENGTH_NAMES
 from parlour.engine.text import MAX_NAME
 from parlour.engine.words import counted, listed
+
+_TEMPLATES = Path(__file__).parents[1] / "templates"
+
+
+def _source(template: str) -> str | None:
+    """shell/X is the frame's. GAME/X is that game's own, or else the default screen's."""
+    owner, _, name = template.partition("/")
+    folders = [_TEMPLATES / "shell"]
+    if owner != "shell":
+        folders = [*registry.folders(owner, "web/templates"), _TEMPLATES / "default"]
+    files = (folder / name for folder in folders)
+    return next((file.read_text("utf-8") for file in files if file.is_file()), None)
 
 
 @lru_cache(maxsize=2048)
@@ -19,7 +33,7 @@ def qr_code(link: str) -> Markup:
 
 
 TEMPLATES = Environment(
-    loader=PackageLoader("parlour.web"),
+    loader=FunctionLoader(_source),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

@@ -3,25 +3,25 @@
 from starlette.responses import Response
 from starlette.routing import Route
 
-from parlour import games
+from parlour import registry
 from parlour.club.errors import NotFound
-from parlour.club.halls import every_hall, hall_of
-from parlour.web.pages import Visit, page
+from parlour.club.history.halls import every_hall, hall_of
+from parlour.web.routes.request import PageRequest, page
 
 
-def halls(visit: Visit) -> Response:
-    return visit.page("shell/halls.html", halls=every_hall(visit.database))
+def halls(request: PageRequest) -> Response:
+    return request.page("shell/halls.html", halls=every_hall(request.database))
 
 
-def hall(visit: Visit) -> Response:
-    name = visit.request.path_params["game"]
-    if name not in games.NAMES:
+def hall(request: PageRequest) -> Response:
+    name = request.http.path_params["game"]
+    if name not in registry.shelf():
         raise NotFound("There is no such hall of fame.")
-    return visit.page(
+    return request.page(
         "shell/hall.html",
-        hall=hall_of(visit.database, name),
-        boxes=[games.about(each) for each in games.NAMES],
-        own=visit.request.query_params.get("table"),
+        hall=hall_of(request.database, name),
+        boxes=[registry.about(each) for each in registry.shelf()],
+        own=request.http.query_params.get("table"),
     )
 
 

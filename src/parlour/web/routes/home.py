@@ -6,47 +6,49 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from parlour import games
-from parlour.club import devices, settings, unfinished
+from parlour import registry
+from parlour.club.db import settings
 from parlour.club.errors import StoreError
+from parlour.club.people import devices
+from parlour.club.tables import unfinished
 from parlour.engine.words import counted
-from parlour.web.pages import Visit, page
+from parlour.web.routes.request import PageRequest, page
 
 HEALTH_SECONDS = 3
 
 _UNITS = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
 
 
-def shelf(visit: Visit) -> Response:
-    now = visit.database.now()
-    return visit.page(
+def shelf(request: PageRequest) -> Response:
+    now = request.database.now()
+    return request.page(
         "shell/home.html",
-        boxes={name: games.about(name) for name in games.NAMES},
+        boxes={name: registry.about(name) for name in registry.shelf()},
         bookmarks=[
             (bookmark, _ago(now - bookmark.updated_at))
-            for bookmark in unfinished.of_device(visit.database, visit.device)
+            for bookmark in unfinished.of_device(request.database, request.device)
         ],
     )
 
 
-def become_host(visit: Visit) -> Response:
-    devices.make_host(visit.database, visit.device, visit.form.get("key", ""))
-    return JSONResponse({"changed": not visit.device.is_host})
+def become_host(request: PageRequest) -> Response:
+    devices.make_host(request.database, request.device, request.form.get("key", ""))
+    return JSONResponse({"changed": not request.device.is_host})
 
 
-def set_volumes(visit: Visit) -> Response:
+def set_volumes(request: PageRequest) -> Response:
     volumes = {
-        name: devices.read_volume(visit.form[name])
+        name: devices.read_volume(request.form[name])
         for name in ("music", "effects")
-        if name in visit.form
+        if name in request.form
     }
-    devices.prefer(visit.database, visit.device, **volumes)
+    devices.prefer(request.database, request.device, **volumes)
     return Response(status_code=204)
 
 
-async def health(request: Request) -> Response:
+async def health(http: Request) -> Response:
     """The reason stays in the log, since anybody may ask."""
-    database = request.app.state.house.database
+    database = http.app.state.hub.database
     try:
         await asyncio.wait_for(asyncio.to_thread(settings.get, database, "id"), HEALTH_SECONDS)
     except (StoreError, TimeoutError):

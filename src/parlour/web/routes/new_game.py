@@ -3,45 +3,45 @@
 from starlette.responses import Response
 from starlette.routing import Route
 
-from parlour import games
-from parlour.club import dealing
+from parlour import registry
 from parlour.club.errors import Locked, NotFound
-from parlour.club.seating import STRENGTH_NAMES
-from parlour.club.table import Seat
+from parlour.club.tables import lifecycle
+from parlour.club.tables.seating import STRENGTH_NAMES
+from parlour.club.tables.table import Seat
 from parlour.engine.about import About
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.options import options_of, read_options
-from parlour.web.pages import Visit, page, see
+from parlour.web.routes.request import PageRequest, page, see
 
 _BOTS = {f"bot-{strength}": strength for strength in STRENGTH_NAMES}
 
 
-def new_game(visit: Visit) -> Response:
-    name = visit.request.path_params["game"]
-    if name not in games.NAMES:
+def new_game(request: PageRequest) -> Response:
+    name = request.http.path_params["game"]
+    if name not in registry.shelf():
         raise NotFound("There is no such game on the shelf.")
-    about, refusal = games.about(name), None
-    if visit.request.method == "POST":
+    about, refusal = registry.about(name), None
+    if request.http.method == "POST":
         try:
-            return see(f"/table/{_open(visit, about)}")
+            return see(f"/table/{_open(request, about)}")
         except Locked:
             raise
         except ParlourError as error:
             refusal = error
     else:
-        visit.form = dict(visit.request.query_params)  # A link may fill the form in.
+        request.form = dict(request.http.query_params)  # A link may fill the form in.
     options = options_of(about.options)
-    return visit.page("shell/new_game.html", refusal, about=about, options=options)
+    return request.page("shell/new_game.html", refusal, about=about, options=options)
 
 
-def _open(visit: Visit, about: About) -> str:
-    form = {"seat-0": "here", "name-0": visit.preferences.name} | visit.form
+def _open(request: PageRequest, about: About) -> str:
+    form = {"seat-0": "here", "name-0": request.preferences.name} | request.form
     given = {key.removeprefix("option-"): form[key] for key in form if key.startswith("option-")}
     seats = []
     for number in range(about.max_seats):
         kind, name = form.get(f"seat-{number}", "empty"), form.get(f"name-{number}", "").strip()
         if kind == "here":
-            seats.append(Seat(name, visit.device.household))
+            seats.append(Seat(name, request.device.owner_id))
         elif kind == "joining":
             seats.append(Seat())
         elif kind in _BOTS:
@@ -50,11 +50,11 @@ def _open(visit: Visit, about: About) -> str:
             raise InvalidOption("A seat is for someone here, someone joining, or a bot.")
     options, seed = read_options(about.options, given), form.get("seed", "").strip() or None
     clocks = form.get("clocks") != "false"
-    table = dealing.open_table(
-        visit.database, visit.device, about.name, options, seats, seed, clocks
+    table = lifecycle.open_table(
+        request.database, request.device, about.name, options, seats, seed, clocks
     )
     if form["seat-0"] == "here" and seats[0].name:
-        visit.remember_name(table.seats[0].name)
+        request.remember_name(table.seats[0].name)
     return table.id
 
 

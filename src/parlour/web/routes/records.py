@@ -5,24 +5,24 @@ from urllib.parse import urlencode
 from starlette.responses import Response
 from starlette.routing import Route
 
-from parlour import games
+from parlour import registry
 from parlour.club.errors import Locked, NotFound
-from parlour.club.players import DEFAULT_NAME
-from parlour.club.records import members, page_of, records_of
+from parlour.club.history.records import members, page_of, records_of
+from parlour.club.people.players import DEFAULT_NAME
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.text import name_key, quoted
 from parlour.engine.words import whole_number
-from parlour.web.pages import Visit, page
+from parlour.web.routes.request import PageRequest, page
 
 OFFERED = 12
 """How many players are offered by name. The rest are found by typing."""
 
 
-def records(visit: Visit) -> Response:
-    query = visit.request.query_params
+def records(request: PageRequest) -> Response:
+    query = request.http.query_params
     asked = query.get("name", "").strip()
-    name = asked or visit.preferences.name or DEFAULT_NAME
-    game = games.find(query["game"]) if query.get("game") else None
+    name = asked or request.preferences.name or DEFAULT_NAME
+    game = registry.find(query["game"]) if query.get("game") else None
     number = whole_number(query.get("page", "1"))
     if number is None:
         raise InvalidOption(f"A page is a whole number, not {quoted(query['page'])}.")
@@ -30,7 +30,7 @@ def records(visit: Visit) -> Response:
     found, is_locked = None, False
     refusal: ParlourError | None = None
     try:
-        found = records_of(visit.database, visit.device, name)
+        found = records_of(request.database, request.device, name)
     except Locked:
         if asked:
             raise
@@ -43,16 +43,16 @@ def records(visit: Visit) -> Response:
         parts = {"name": name, "game": game, "page": page > 1 and page}
         return f"/records?{urlencode({key: value for key, value in parts.items() if value})}"
 
-    everybody = members(visit.database, visit.device)
-    return visit.page(
+    everybody = members(request.database, request.device)
+    return request.page(
         "shell/records.html",
         refusal,
         name=found.name if found else name,
         records=found,
         is_locked=is_locked,
-        page=found and page_of(visit.database, found, number, game),
+        page=found and page_of(request.database, found, number, game),
         game=game,
-        boxes={each: games.about(each) for each in games.NAMES},
+        boxes={each: registry.about(each) for each in registry.shelf()},
         members=sorted(everybody[:OFFERED], key=lambda member: name_key(member.name)),
         has_more=len(everybody) > OFFERED,
         link=link,

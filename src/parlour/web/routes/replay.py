@@ -6,41 +6,41 @@ from msgspec.structs import replace
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from parlour.club.replay import Frame, Replay
-from parlour.club.table import Seat
+from parlour.club.history.replay import Frame, Replay
+from parlour.club.tables.table import Seat
 from parlour.engine.commentary import Curve, Spot
-from parlour.web.pages import Visit, page
-from parlour.web.rendering import screen_context
-from parlour.web.scene import Scene, Viewer, scene_of
-from parlour.web.templating import render
+from parlour.web.render.scene import Scene, Viewer, scene_of
+from parlour.web.render.screens import screen_context
+from parlour.web.render.templates import render
+from parlour.web.routes.request import PageRequest, page
 
 # The curve's plotting area, within a picture of 300 by 64.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 6, 294, 6, 58
 
 
-def replay_page(visit: Visit) -> Response:
-    context = _context(visit, visit.request.query_params.get("step", "0"))
-    return visit.page("shell/replay.html", about=context["scene"].about, **context)
+def replay_page(request: PageRequest) -> Response:
+    context = _context(request, request.http.query_params.get("step", "0"))
+    return request.page("shell/replay.html", about=context["scene"].about, **context)
 
 
-def one_step(visit: Visit) -> Response:
-    context = _context(visit, visit.request.path_params["step"])
+def one_step(request: PageRequest) -> Response:
+    context = _context(request, request.http.path_params["step"])
     return HTMLResponse(render("shell/replay_step.html", **context))
 
 
-def _context(visit: Visit, step: str) -> dict[str, Any]:
-    replay = Replay(visit.database, visit.request.path_params["table_id"], visit.device)
+def _context(request: PageRequest, step: str) -> dict[str, Any]:
+    replay = Replay(request.database, request.http.path_params["table_id"], request.device)
     frame = replay.frame(replay.step_named(step))
     plotted = _plotted(frame.curve) if frame.curve else None
     own = {"frame": frame, "last_step": replay.last, "plotted": plotted}
-    return screen_context(_scene(visit, replay, frame)) | own
+    return screen_context(_scene(request, replay, frame)) | own
 
 
-def _scene(visit: Visit, replay: Replay, frame: Frame) -> Scene:
+def _scene(request: PageRequest, replay: Replay, frame: Frame) -> Scene:
     """The table as a television would have had it then, but with nothing hidden."""
     seats = tuple(Seat(name) for name in frame.names)
     then = replace(replay.table, position=frame.position, seats=seats, status="playing")
-    scene = scene_of(then, Viewer(visit.device, television=True))
+    scene = scene_of(then, Viewer(request.device, television=True))
     chairs = tuple(replace(chair, is_away=False, is_free=False) for chair in scene.chairs)
     return replace(scene, view=frame.view, chairs=chairs)
 

@@ -9,7 +9,6 @@ from urllib.parse import parse_qsl, quote, urlencode
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from parlour.club import devices
 from parlour.club.errors import (
     Locked,
     NameTaken,
@@ -19,10 +18,11 @@ from parlour.club.errors import (
     StoreError,
     TableFull,
 )
+from parlour.club.people import devices
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.web import limits
-from parlour.web.house import House
-from parlour.web.templating import render
+from parlour.web.live.hub import Hub
+from parlour.web.render.templates import render
 
 _STATUS = {
     NotAllowed: 403,
@@ -39,15 +39,15 @@ SECRETS = ("pin", "new-pin", "new-pin-again", "code", "code-again")
 _OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")
 
 
-class Visit:
+class PageRequest:
     """One request. It is handled in a thread, so it may wait for the database."""
 
-    def __init__(self, request: Request, form: dict[str, str]) -> None:
-        self.request = request
+    def __init__(self, http: Request, form: dict[str, str]) -> None:
+        self.http = http
         self.form = form
-        self.house: House = request.app.state.house
-        self.database = self.house.database
-        self.device = self.house.device(request)
+        self.hub: Hub = http.app.state.hub
+        self.database = self.hub.database
+        self.device = self.hub.device(http)
         self.preferences = devices.preferences(self.database, self.device)
 
     def page(self, template: str, refusal: ParlourError | None = None, **context: Any) -> Response:
@@ -75,7 +75,7 @@ class Visit:
 
     def way_on(self, default: str = "/") -> str:
         """Where the link says to go next, if that is in this parlour."""
-        path = self.request.query_params.get("next", "")
+        path = self.http.query_params.get("next", "")
         return path if _OWN_PATH.fullmatch(path) else default
 
     def remember_name(self, name: str) -> None:
@@ -83,21 +83,21 @@ class Visit:
             devices.prefer(self.database, self.device, name=name)
 
 
-def page(handler: Callable[[Visit], Response]) -> Callable[[Request], Awaitable[Response]]:
+def page(handler: Callable[[PageRequest], Response]) -> Callable[[Request], Awaitable[Response]]:
     """Make an endpoint of `handler`."""
 
-    def handle(request: Request, form: dict[str, str]) -> Response:
-        visit = Visit(request, form)
+    def handle(http: Request, form: dict[str, str]) -> Response:
+        request = PageRequest(http, form)
         try:
-            return handler(visit)
+            return handler(request)
         except Locked as locked:
-            here = quote(request.url.path) + (f"?{request.url.query}" if request.url.query else "")
-            return visit.ask_pin(locked.names, here, request.method == "POST")
+            here = quote(http.url.path) + (f"?{http.url.query}" if http.url.query else "")
+            return request.ask_pin(locked.names, here, http.method == "POST")
 
-    async def endpoint(request: Request) -> Response:
+    async def endpoint(http: Request) -> Response:
         try:
-            form = await _read_form(request) if request.method == "POST" else {}
-            return await asyncio.to_thread(handle, request, form)
+            form = await _read_form(http) if http.method == "POST" else {}
+            return await asyncio.to_thread(handle, http, form)
         except ParlourError as error:
             return refusal_page(error.message, status_of(error))
         except ClientDisconnect:
@@ -119,9 +119,9 @@ def status_of(error: ParlourError) -> int:
     return next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 400)
 
 
-async def _read_form(request: Request) -> dict[str, str]:
+async def _read_form(http: Request) -> dict[str, str]:
     body = b""
-    async for chunk in request.stream():
+    async for chunk in http.stream():
         body += chunk
         if len(body) > limits.FORM_BYTES:
             raise InvalidOption("That form is too large. Go back and shorten what you typed.")

@@ -3,11 +3,12 @@
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from parlour.club import folder, security
-from parlour.club.players import DEFAULT_NAME
+from parlour.club.db import folder
+from parlour.club.people import security
+from parlour.club.people.players import DEFAULT_NAME
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.text import clean_name
-from parlour.web.pages import Visit, page, see
+from parlour.web.routes.request import PageRequest, page, see
 
 _NEWS = {
     "register": "You are registered.",
@@ -19,55 +20,55 @@ _NEWS = {
 }
 
 
-def unlock(visit: Visit) -> Response:
+def unlock(request: PageRequest) -> Response:
     """Take a PIN, then send the browser back to the page or the form that needed it."""
-    query = visit.request.query_params
-    way_on, repost = visit.way_on(), "repost" in query
+    query = request.http.query_params
+    way_on, repost = request.way_on(), "repost" in query
     try:
-        name = visit.form.get("unlock-name", "")
-        security.unlock(visit.database, visit.device, name, visit.form.get("pin", ""))
+        name = request.form.get("unlock-name", "")
+        security.unlock(request.database, request.device, name, request.form.get("pin", ""))
     except ParlourError as error:
-        return visit.ask_pin(query.getlist("name"), way_on, repost, error)
+        return request.ask_pin(query.getlist("name"), way_on, repost, error)
     return RedirectResponse(way_on, 307 if repost else 303)
 
 
-def players_page(visit: Visit) -> Response:
-    refusal, deed = None, visit.form.get("do", "")
-    if visit.request.method == "POST":
+def players_page(request: PageRequest) -> Response:
+    refusal, deed = None, request.form.get("do", "")
+    if request.http.method == "POST":
         try:
-            _do(visit, deed)
-            return see(visit.way_on(f"/players?done={deed}"))
+            _do(request, deed)
+            return see(request.way_on(f"/players?done={deed}"))
         except ParlourError as error:
             refusal = error
-    here = visit.database.folder
-    return visit.page(
+    here = request.database.folder
+    return request.page(
         "shell/players.html",
         refusal,
         deed=deed,
-        way_on=visit.way_on(""),
-        news=_NEWS.get(visit.request.query_params.get("done", "")),
-        is_on=security.is_on(visit.database),
-        where=visit.database.where,
+        way_on=request.way_on(""),
+        news=_NEWS.get(request.http.query_params.get("done", "")),
+        is_on=security.is_on(request.database),
+        where=request.database.where,
         folder=here,
         next_folder=folder.find() if here and not here.is_fixed else None,
     )
 
 
-def register(visit: Visit) -> None:
-    name = clean_name(visit.form.get("name", "").strip() or DEFAULT_NAME)
-    security.register(visit.database, visit.device, name, visit.form.get("pin", ""))
-    visit.remember_name(name)
+def register(request: PageRequest) -> None:
+    name = clean_name(request.form.get("name", "").strip() or DEFAULT_NAME)
+    security.register(request.database, request.device, name, request.form.get("pin", ""))
+    request.remember_name(name)
 
 
-def _do(visit: Visit, deed: str) -> None:
-    database, device = visit.database, visit.device
+def _do(request: PageRequest, deed: str) -> None:
+    database, device = request.database, request.device
     name, pin, new_pin, code, again = (
-        visit.form.get(key, "") for key in ("name", "pin", "new-pin", "code", "code-again")
+        request.form.get(key, "") for key in ("name", "pin", "new-pin", "code", "code-again")
     )
     match deed:
         case "register":
-            register(visit)
-        case "pin" if new_pin != visit.form.get("new-pin-again", ""):
+            register(request)
+        case "pin" if new_pin != request.form.get("new-pin-again", ""):
             raise InvalidOption("The two new PINs differ. Type the same one twice.")
         case "pin":
             security.change_pin(database, device, name, pin, new_pin)
@@ -80,7 +81,7 @@ def _do(visit: Visit, deed: str) -> None:
         case "off":
             security.switch_off(database, device, code)
         case "folder":
-            folder.choose(database.folder, device.is_host, visit.form.get("folder", ""))
+            folder.choose(database.folder, device.is_host, request.form.get("folder", ""))
         case _:
             raise InvalidOption("That form could not be read. Reload the page.")
 

@@ -4,50 +4,51 @@ from jinja2 import TemplateNotFound
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
-from parlour.club import dealing, sharing, store
 from parlour.club.errors import NotFound
-from parlour.web.connection import table_socket
-from parlour.web.pages import Visit, page, see
-from parlour.web.rendering import render_scene, screen_context
-from parlour.web.scene import Viewer, scene_of
+from parlour.club.history import sharing
+from parlour.club.tables import lifecycle, store
+from parlour.web.live.connection import table_socket
+from parlour.web.render.scene import Viewer, scene_of
+from parlour.web.render.screens import render_scene, screen_context
+from parlour.web.routes.request import PageRequest, page, see
 
 
-def table_page(visit: Visit) -> Response:
-    table = store.load_for(visit.database, visit.request.path_params["table_id"], visit.device)
-    viewer = Viewer(visit.device, television=visit.request.url.path.endswith("/watch"))
+def table_page(request: PageRequest) -> Response:
+    table = store.load_for(request.database, request.http.path_params["table_id"], request.device)
+    viewer = Viewer(request.device, television=request.http.url.path.endswith("/watch"))
     scene = scene_of(table, viewer)
-    html = render_scene(scene, visit.house.reach(visit.request, visit.device))
-    return visit.page("shell/table.html", about=scene.about, scene=scene, scene_html=html)
+    html = render_scene(scene, request.hub.reach(request.http, request.device))
+    return request.page("shell/table.html", about=scene.about, scene=scene, scene_html=html)
 
 
-def printable(visit: Visit) -> Response:
+def printable(request: PageRequest) -> Response:
     """What a game offers on paper, for each seat that this device holds."""
-    table = store.load_for(visit.database, visit.request.path_params["table_id"], visit.device)
-    held = table.held_by(visit.device) if table.position else ()
-    sheets = [screen_context(scene_of(table, Viewer(visit.device, uncovered=n))) for n in held]
+    table = store.load_for(request.database, request.http.path_params["table_id"], request.device)
+    held = table.held_by(request.device) if table.position else ()
+    sheets = [screen_context(scene_of(table, Viewer(request.device, uncovered=n))) for n in held]
     try:
         if sheets:
-            return visit.page(f"{table.name}/print.html", about=table.game.about, sheets=sheets)
+            return request.page(f"{table.name}/print.html", about=table.game.about, sheets=sheets)
     except TemplateNotFound:
         pass
     raise NotFound("This device has nothing to print at this table.")
 
 
-def share(visit: Visit) -> Response:
-    table = store.load_for(visit.database, visit.request.path_params["table_id"], visit.device)
-    return visit.page(
+def share(request: PageRequest) -> Response:
+    table = store.load_for(request.database, request.http.path_params["table_id"], request.device)
+    return request.page(
         "shell/share.html",
         about=table.game.about,
         table_id=table.id,
         is_daily=table.daily is not None,
         deal=sharing.deal_of(table),
-        reach=visit.house.reach(visit.request, visit.device),
-        results=sharing.results_of(visit.database, visit.device, table),
+        reach=request.hub.reach(request.http, request.device),
+        results=sharing.results_of(request.database, request.device, table),
     )
 
 
-def put_away(visit: Visit) -> Response:
-    dealing.close(visit.database, visit.request.path_params["table_id"], visit.device)
+def put_away(request: PageRequest) -> Response:
+    lifecycle.close(request.database, request.http.path_params["table_id"], request.device)
     return see("/")
 
 

@@ -13,14 +13,14 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from parlour.club import security
 from parlour.club.errors import NotAllowed, StoreError
+from parlour.club.people import security
 from parlour.club.transfer import stream
 from parlour.club.transfer.errors import Oversized
 from parlour.club.transfer.exporting import export_to
 from parlour.club.transfer.importing import import_from
 from parlour.engine.errors import ParlourError
-from parlour.web.pages import Visit, page, status_of
+from parlour.web.routes.request import PageRequest, page, status_of
 
 HOSTS_ONLY = (
     "Only the host can export or import the parlour. If this is yours, open the link that the "
@@ -34,20 +34,20 @@ REPORT_HEADER = "parlour-report"
 # A thread of its own, so that transfers queue here and take none from the games.
 _WORKER = ThreadPoolExecutor(1, "transfer")
 
-Handler = Callable[[Visit, str], Awaitable[Response]]
+Handler = Callable[[PageRequest, str], Awaitable[Response]]
 
 
-def data_page(visit: Visit) -> Response:
-    _check_host(visit)
-    is_on = security.is_on(visit.database)
-    return visit.page("shell/data.html", is_on=is_on, most=stream.FILE_BYTES)
+def data_page(request: PageRequest) -> Response:
+    _check_host(request)
+    is_on = security.is_on(request.database)
+    return request.page("shell/data.html", is_on=is_on, most=stream.FILE_BYTES)
 
 
-async def download(visit: Visit, code: str) -> Response:
+async def download(request: PageRequest, code: str) -> Response:
     """The file is whole before any of it is sent, so a slow browser holds no transaction open."""
     with ExitStack() as stack:
         file = stack.enter_context(tempfile.TemporaryFile())
-        report = await asyncio.wrap_future(_WORKER.submit(export_to, visit.database, file, code))
+        report = await asyncio.wrap_future(_WORKER.submit(export_to, request.database, file, code))
         headers = {
             "content-disposition": 'attachment; filename="export.parlour"',
             "content-length": str(file.tell()),
@@ -57,13 +57,15 @@ async def download(visit: Visit, code: str) -> Response:
     return StreamingResponse(_chunks(file), headers=headers, media_type="application/octet-stream")
 
 
-async def upload(visit: Visit, code: str) -> Response:
+async def upload(request: PageRequest, code: str) -> Response:
     with tempfile.TemporaryFile() as file:
-        async for chunk in visit.request.stream():
+        async for chunk in request.http.stream():
             await asyncio.to_thread(file.write, chunk)
             if file.tell() > stream.FILE_BYTES:
                 raise Oversized
-        report = await asyncio.wrap_future(_WORKER.submit(import_from, visit.database, file, code))
+        report = await asyncio.wrap_future(
+            _WORKER.submit(import_from, request.database, file, code)
+        )
     return JSONResponse({"message": report.imported, "notes": report.notes})
 
 
@@ -74,19 +76,19 @@ def _chunks(file: IO[bytes]) -> Iterator[bytes]:
             yield chunk
 
 
-def _check_host(visit: Visit) -> None:
-    if not visit.device.is_host:
+def _check_host(request: PageRequest) -> None:
+    if not request.device.is_host:
         raise NotAllowed(HOSTS_ONLY)
 
 
 def _for_the_host(handler: Handler) -> Callable[[Request], Awaitable[Response]]:
     """Make an endpoint that refuses in JSON."""
 
-    async def endpoint(request: Request) -> Response:
+    async def endpoint(http: Request) -> Response:
         try:
-            visit = await asyncio.to_thread(Visit, request, {})
-            _check_host(visit)
-            return await handler(visit, unquote(request.headers.get(CODE_HEADER, "")))
+            request = await asyncio.to_thread(PageRequest, http, {})
+            _check_host(request)
+            return await handler(request, unquote(http.headers.get(CODE_HEADER, "")))
         except ClientDisconnect:
             return Response(status_code=400)
         except OSError as error:

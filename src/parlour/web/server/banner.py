@@ -8,25 +8,27 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
-from parlour.web.doors import Doors
+from parlour.web.server.listeners import Listeners
 
 _TERMINAL = Path("/dev/tty")
 
 
-def announce(doors: Doors, key: str, browser: bool, show_link: bool) -> None:
-    link = f"{doors.own_url}/#key={key}"
+def announce(listeners: Listeners, key: str, browser: bool, show_link: bool) -> None:
+    link = f"{listeners.own_url}/#key={key}"
     secret = f"This link is the host's, so keep it to yourself:\n  {link}"
-    if doors.public_url:
-        secret += f"\nOr, from another machine:\n  {doors.public_url}/#key={key}"
+    if listeners.public_url:
+        secret += f"\nOr, from another machine:\n  {listeners.public_url}/#key={key}"
     if show_link and not _output_is_the_log():
         print(f"Parlour is open. {secret}")
     else:
-        print(f"Parlour is open. For the host's link, run parlour serve --link\n  {doors.own_url}")
+        print(
+            f"Parlour is open. For the host's link, run parlour serve --link\n  {listeners.own_url}"
+        )
         if show_link:
             with suppress(OSError), _TERMINAL.open("r+b", buffering=0) as terminal:
                 terminal.write(f"{secret}\n".encode())
-    if doors.guest_url:
-        print(f"Other devices can join at:\n  {doors.guest_url}")
+    if listeners.guest_url:
+        print(f"Other devices can join at:\n  {listeners.guest_url}")
     print("Every move is saved. Press Ctrl-C to close.", flush=True)
     if browser and _has_a_screen():
         threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from parlour.web.doors import Doors
+from parlour.web.server.listeners import Listeners
 
 HEADERS = {
     "content-security-policy": (
@@ -25,9 +25,9 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow; each page ren
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, doors: Doors, cookie: str) -> None:
+    def __init__(self, app: ASGIApp, listeners: Listeners, cookie: str) -> None:
         self._app = app
-        self._doors = doors
+        self._listeners = listeners
         self._cookie = cookie
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -62,10 +62,10 @@ class Guard:
             hostname = urlsplit(f"//{host}").hostname or ""
         except ValueError:
             hostname = ""
-        if not self._doors.answers_to(hostname):
+        if not self._listeners.answers_to(hostname):
             return "This parlour does not answer to that name. Its host can add --public-url."
         origin = request.headers.get("origin")
-        ours = [None, f"https://{host}", self._doors.public_url]
+        ours = [None, f"https://{host}", self._listeners.public_url]
         # Over TLS, a plain page of the same name is not ours: anybody on the way can write one.
         if request.scope["scheme"] not in ("https", "wss"):
             ours.append(f"http://{host}")

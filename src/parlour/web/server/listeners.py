@@ -9,13 +9,14 @@ from urllib.parse import urlsplit
 import uvicorn
 from starlette.types import ASGIApp
 
-from parlour.web import limits, network
+from parlour.web import limits
+from parlour.web.server import network
 
 
-class Door(uvicorn.Server):
+class Listener(uvicorn.Server):
     """One listening socket. The process has several, so none of them takes the signals."""
 
-    def __init__(self, app: ASGIApp, listener: socket.socket, proxies: tuple[str, ...]) -> None:
+    def __init__(self, app: ASGIApp, sock: socket.socket, proxies: tuple[str, ...]) -> None:
         config = uvicorn.Config(
             app,
             lifespan="off",
@@ -33,7 +34,7 @@ class Door(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
-        self._serving = asyncio.create_task(self.serve([listener]))
+        self._serving = asyncio.create_task(self.serve([sock]))
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -46,7 +47,7 @@ class Door(uvicorn.Server):
         await self._serving
 
 
-class Doors:
+class Listeners:
     def __init__(
         self,
         host: str,
@@ -62,7 +63,7 @@ class Doors:
         """The addresses whose word is taken for a client's own, and for its use of TLS."""
         self._is_shared = is_shared
         self.lan_address: str | None = None
-        self._lan: Door | None = None
+        self._lan: Listener | None = None
         machine = socket.gethostname().lower()
         public = urlsplit(public_url or "").hostname
         self._names = {"localhost", host.lower(), machine, f"{machine}.local", public}
@@ -100,7 +101,7 @@ class Doors:
 
     def open_lan(self, app: ASGIApp) -> None:
         if not self._lan and network.is_loopback(self.host):
-            self._lan = Door(app, self.listen_to_lan(), self.proxies)
+            self._lan = Listener(app, self.listen_to_lan(), self.proxies)
 
     def listen_to_lan(self) -> socket.socket:
         """Listen on the network's own address too: 0.0.0.0 cannot share a port with loopback."""
@@ -109,11 +110,11 @@ class Doors:
             raise network.CannotListen(
                 "This computer is not on a network. Connect it to the Wi-Fi, then try again."
             )
-        listener = network.listen(address, self.port)
+        sock = network.listen(address, self.port)
         self.lan_address = address
-        return listener
+        return sock
 
     async def close_lan(self) -> None:
-        door, self._lan, self.lan_address = self._lan, None, None
-        if door:
-            await door.close()
+        sock, self._lan, self.lan_address = self._lan, None, None
+        if sock:
+            await sock.close()

@@ -14,14 +14,16 @@ from contextlib import asynccontextmanager, suppress
 
 from starlette.applications import Starlette
 
-from parlour.club import devices, settings, unfinished
-from parlour.club.database import Database
+from parlour.club.db import settings
+from parlour.club.db.database import Database
 from parlour.club.errors import StoreError
-from parlour.web import network
-from parlour.web.announcing import announce
-from parlour.web.app import make_app
-from parlour.web.doors import Door, Doors
-from parlour.web.house import House
+from parlour.club.people import devices
+from parlour.club.tables import unfinished
+from parlour.web.live.hub import Hub
+from parlour.web.server import network
+from parlour.web.server.app import make_app
+from parlour.web.server.banner import announce
+from parlour.web.server.listeners import Listener, Listeners
 
 THREADS = 6
 """For pages and chores. Moves have threads of their own."""
@@ -47,10 +49,10 @@ def serve(
     show_link: bool = True,
 ) -> None:
     """Serve in this process until interrupted."""
-    with take_port(database, host, port, public_url) as listener:
-        house = House(database, Doors(host, listener.getsockname()[1], public_url, proxies))
+    with take_port(database, host, port, public_url) as sock:
+        listeners = Listeners(host, sock.getsockname()[1], public_url, proxies)
         with suppress(KeyboardInterrupt):
-            run_loop(_run(house, listener, lan, browser, show_link))
+            run_loop(_run(Hub(database, listeners), listeners, sock, lan, browser, show_link))
 
 
 def run_loop(work: Coroutine[None, None, None]) -> None:
@@ -88,26 +90,28 @@ def take_port(
     """With no `port`, use the last one, so that phones find us again."""
     wanted = last_port(database) if port is None else port
     # A proxy looks on one port only, so behind one no other will do.
-    listener = (network.listen if public_url else network.listen_on_any_port)(host, wanted)
-    port = listener.getsockname()[1]
+    sock = (network.listen if public_url else network.listen_on_any_port)(host, wanted)
+    port = sock.getsockname()[1]
     if wanted not in (0, port):
         print(f"Port {wanted} is busy, so Parlour is using {port}.", file=sys.stderr)
     _remember(database, "port", str(port))
-    return listener
+    return sock
 
 
 @asynccontextmanager
-async def serving(house: House, *listeners: socket.socket) -> AsyncIterator[Starlette]:
+async def serving(
+    hub: Hub, listeners: Listeners, *sockets: socket.socket
+) -> AsyncIterator[Starlette]:
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
     network.allow_many_sockets()
-    app = make_app(house)
-    async with house.running():
-        doors = [Door(app, listener, house.doors.proxies) for listener in listeners]
+    app = make_app(hub, listeners)
+    async with hub.running():
+        opened = [Listener(app, sock, listeners.proxies) for sock in sockets]
         try:
             yield app
         finally:
-            await house.wind_down()
-            await asyncio.gather(*(door.close() for door in doors), house.doors.close_lan())
+            await hub.wind_down()
+            await asyncio.gather(*(each.close() for each in opened), listeners.close_lan())
 
 
 def stopped(*signals: int) -> Awaitable[object]:
@@ -127,17 +131,17 @@ def stopped(*signals: int) -> Awaitable[object]:
 
 
 async def _run(
-    house: House, listener: socket.socket, lan: bool, browser: bool, show_link: bool
+    hub: Hub, listeners: Listeners, sock: socket.socket, lan: bool, browser: bool, show_link: bool
 ) -> None:
-    doors, stop, key = house.doors, _stopped(), devices.host_key(house.database)
-    async with serving(house, listener) as app:
+    stop, key = _stopped(), devices.host_key(hub.database)
+    async with serving(hub, listeners, sock) as app:
         if lan:
-            doors.open_lan(app)
-        elif doors.has_switch and _guests_are_waiting(house.database):
+            listeners.open_lan(app)
+        elif listeners.has_switch and _guests_are_waiting(hub.database):
             with suppress(network.CannotListen):
-                doors.open_lan(app)
-        _remember(house.database, "lan", doors.lan_address or "")
-        announce(doors, key, browser, show_link)
+                listeners.open_lan(app)
+        _remember(hub.database, "lan", listeners.lan_address or "")
+        announce(listeners, key, browser, show_link)
         await stop
 
 

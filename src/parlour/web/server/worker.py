@@ -8,23 +8,23 @@ import threading
 from contextlib import closing, suppress
 from multiprocessing.connection import Connection
 
-from parlour.club.opening import open_database
+from parlour.club.db.opening import open_database
 from parlour.engine.errors import ParlourError
-from parlour.web import logs
-from parlour.web.doors import Doors
+from parlour.web.server import logs
+from parlour.web.server.listeners import Listeners
 
 
-def work(url: str, doors: Doors, listeners: list[socket.socket], parent: Connection) -> None:
+def work(url: str, listeners: Listeners, sockets: list[socket.socket], parent: Connection) -> None:
     """Serve until told to stop. The parent is sent "" once that has begun, or else why not."""
     threading.Thread(target=_end_with_parent, daemon=True).start()
     # Ctrl-C reaches every process, and is the parent's to pass on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    from parlour.web.house import House
-    from parlour.web.server import run_loop, serving, stopped
+    from parlour.web.live.hub import Hub
+    from parlour.web.server.process import run_loop, serving, stopped
 
-    async def run(house: House) -> None:
+    async def run(hub: Hub) -> None:
         stop = stopped(signal.SIGTERM)
-        async with serving(house, *listeners):
+        async with serving(hub, listeners, *sockets):
             with suppress(OSError):
                 parent.send("")
             await stop
@@ -32,7 +32,7 @@ def work(url: str, doors: Doors, listeners: list[socket.socket], parent: Connect
     try:
         with closing(open_database(url)) as database:
             logs.start()
-            run_loop(run(House(database, doors)))
+            run_loop(run(Hub(database, listeners)))
     except ParlourError as error:
         with suppress(OSError):
             parent.send(error.message)

@@ -10,12 +10,13 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from multiprocessing.connection import wait
 
-from parlour.club import devices, postgres
-from parlour.club.database import Database
+from parlour.club.db import postgres
+from parlour.club.db.database import Database
+from parlour.club.people import devices
 from parlour.engine.errors import InvalidOption, ParlourError
-from parlour.web import network, server, worker
-from parlour.web.announcing import announce
-from parlour.web.doors import Doors
+from parlour.web.server import network, process, worker
+from parlour.web.server.banner import announce
+from parlour.web.server.listeners import Listeners
 
 REPLACE_SECONDS = 1.0
 """The least time between two starts in one worker's place, so that a failing one cannot spin."""
@@ -47,29 +48,31 @@ def serve(
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
     with ExitStack() as stack:
-        listeners = [stack.enter_context(server.take_port(database, host, port, public_url))]
-        doors = Doors(host, listeners[0].getsockname()[1], public_url, proxies, is_shared=True)
+        sockets = [stack.enter_context(process.take_port(database, host, port, public_url))]
+        listeners = Listeners(
+            host, sockets[0].getsockname()[1], public_url, proxies, is_shared=True
+        )
         if lan and network.is_loopback(host):
-            listeners.append(stack.enter_context(doors.listen_to_lan()))
+            sockets.append(stack.enter_context(listeners.listen_to_lan()))
         database.close()
-        crew = [Place(database.url, doors, listeners) for _ in range(count)]
+        workers = [Worker(database.url, listeners, sockets) for _ in range(count)]
         try:
-            _supervise(crew, stop, lambda: announce(doors, key, browser, show_link))
+            _supervise(workers, stop, lambda: announce(listeners, key, browser, show_link))
         finally:
             stack.close()
-            for place in crew:
-                place.dismiss()
-            give_up = time.monotonic() + server.STOP_SECONDS + 2
-            for place in crew:
-                place.wait_until(give_up)
+            for each in workers:
+                each.dismiss()
+            give_up = time.monotonic() + process.STOP_SECONDS + 2
+            for each in workers:
+                each.wait_until(give_up)
 
 
-class Place:
+class Worker:
     """One worker, and each that comes to replace it."""
 
-    def __init__(self, url: str, doors: Doors, listeners: list[socket.socket]) -> None:
+    def __init__(self, url: str, listeners: Listeners, sockets: list[socket.socket]) -> None:
         # The URL goes by a pipe: any user of the machine can read a command line.
-        self._arguments = url, doors, listeners
+        self._arguments = url, listeners, sockets
         self.start()
 
     def start(self) -> None:
@@ -103,24 +106,24 @@ class Place:
         self.process.join()
 
 
-def _supervise(crew: list[Place], stop: threading.Event, on_ready: Callable[[], None]) -> None:
+def _supervise(workers: list[Worker], stop: threading.Event, on_ready: Callable[[], None]) -> None:
     is_open = False
     while not stop.is_set():
-        ended = [place for place in crew if not place.look()]
-        for place in ended:
-            if place.complaint and not is_open:
-                raise ParlourError(place.complaint)
-            if time.monotonic() - place.started_at > REPLACE_SECONDS and not stop.is_set():
-                status = place.process.exitcode
+        ended = [each for each in workers if not each.look()]
+        for each in ended:
+            if each.complaint and not is_open:
+                raise ParlourError(each.complaint)
+            if time.monotonic() - each.started_at > REPLACE_SECONDS and not stop.is_set():
+                status = each.process.exitcode
                 if not (is_open or (status or 0) < 0):
                     raise ParlourError(f"A worker could not start. It ended with status {status}.")
-                reason = place.complaint or f"Its status was {status}."
+                reason = each.complaint or f"Its status was {status}."
                 log.warning("A worker ended, and is being replaced. %s", reason)
-                place.start()
-        if not is_open and all(place.is_ready for place in crew):
+                each.start()
+        if not is_open and all(each.is_ready for each in workers):
             is_open = True
             on_ready()
-        if running := [place.process.sentinel for place in crew if place.process.is_alive()]:
+        if running := [each.process.sentinel for each in workers if each.process.is_alive()]:
             wait(running, _LOOK_SECONDS)
         else:
             time.sleep(_LOOK_SECONDS)

@@ -4,14 +4,14 @@ import sys
 import pytest
 
 from parlour import IllegalAction
+from parlour.engine.bots import play_out
 from parlour.engine.dice import Dice
 from parlour.engine.match import Match
-from parlour.engine.playout import play_out
 from parlour.games.aclusl.about import Options
-from parlour.games.aclusl.actions import Guess, Pass, Solve, Stop
-from parlour.games.aclusl.events import Guessed
 from parlour.games.aclusl.game import GAME
-from parlour.games.aclusl.pack import Puzzle
+from parlour.games.aclusl.rules.actions import Guess, Pass, Solve, Stop
+from parlour.games.aclusl.rules.events import Guessed
+from parlour.games.aclusl.rules.pack import Puzzle
 from tests.games.aclusl.tables import OWL, Table
 
 ELEPHANT = Puzzle("Owl", ("Elephant", *OWL.clues[1:]))

@@ -4,8 +4,8 @@ import msgspec
 import pytest
 
 from parlour.cli.main import run
-from parlour.club.packs import read_file
-from tests.packs.sheets import CLEAN, CLEAN_TEXT, SAMPLES
+from parlour.games.aclusl.store import read_file
+from tests.games.aclusl.store.sheets import CLEAN, CLEAN_TEXT, SAMPLES
 
 
 @pytest.fixture

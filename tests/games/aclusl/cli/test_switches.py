@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from parlour.cli.aclusl import read_switches
 from parlour.cli.main import run
-from parlour.club import store, unfinished
-from parlour.club.devices import TERMINAL
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import store, unfinished
 from parlour.games.aclusl.about import Options
+from parlour.games.aclusl.cli.switches import read_switches
 
 
 def table_of(database):

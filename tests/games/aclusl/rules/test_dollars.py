@@ -1,7 +1,7 @@
 import pytest
 
 from parlour import IllegalAction
-from parlour.games.aclusl.wheel import WEDGE_MS, WINDOW_MS, wedge_at
+from parlour.games.aclusl.rules.wheel import WEDGE_MS, WINDOW_MS, wedge_at
 from tests.games.aclusl.tables import Table
 
 

@@ -3,9 +3,9 @@ import pytest
 from msgspec.structs import replace
 
 from parlour import IllegalAction, InvalidOption
-from parlour.games.aclusl.bundled import NAMES, bundled
-from parlour.games.aclusl.drawing import SEARCHED
-from parlour.games.aclusl.pack import bundle_key
+from parlour.games.aclusl.rules.bundled import NAMES, bundled
+from parlour.games.aclusl.rules.drawing import SEARCHED
+from parlour.games.aclusl.rules.pack import bundle_key
 from tests.games.aclusl.tables import OWL, Library, Table, numbered, pack_of
 
 

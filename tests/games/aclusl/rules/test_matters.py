@@ -3,7 +3,7 @@ import pytest
 from parlour import IllegalAction
 from parlour.engine.effects import Newcomer, Pause, Reseat
 from parlour.games.aclusl.game import GAME
-from parlour.games.aclusl.scoring import Tally
+from parlour.games.aclusl.rules.scoring import Tally
 from tests.games.aclusl.tables import OWL, Library, Table, numbered
 
 

@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
+from parlour.engine.bots import play_out
 from parlour.engine.match import Match
-from parlour.engine.playout import play_out
 from parlour.games.aclusl.about import Options
-from parlour.games.aclusl.bundled import NAMES, bundled
 from parlour.games.aclusl.game import GAME
+from parlour.games.aclusl.rules.bundled import NAMES, bundled
 from tests.games.aclusl.tables import Library, pack_of
 
 LEAST = {"movies": 300, "potluck": 150, "quotes": 100, "states": 50, "places": 120}

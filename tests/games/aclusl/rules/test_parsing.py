@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from parlour import AmbiguousAction, InvalidAction, ParlourError
 from parlour.engine.text import clean_line
 from parlour.games.aclusl.game import GAME
-from parlour.games.aclusl.lines import SETTABLE, VERBS
+from parlour.games.aclusl.rules.parsing import SETTABLE, VERBS
 from tests.games.aclusl.tables import Table
 
 WORDS = st.sampled_from([*SETTABLE, "bot", "3", ",", "with", "on", "wizard", "states", "ß", "e"])

@@ -4,9 +4,9 @@ from parlour import IllegalAction, InvalidOption
 from parlour.engine.errors import OutOfTurn
 from parlour.engine.match import Match, Ruling
 from parlour.games.aclusl.about import Options
-from parlour.games.aclusl.events import Guessed
 from parlour.games.aclusl.game import GAME
-from parlour.games.aclusl.pack import Puzzle
+from parlour.games.aclusl.rules.events import Guessed
+from parlour.games.aclusl.rules.pack import Puzzle
 from tests.games.aclusl.tables import OWL, Library, Table, numbered, pack_of
 
 

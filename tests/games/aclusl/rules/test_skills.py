@@ -2,9 +2,9 @@ import pytest
 
 from parlour import IllegalAction
 from parlour.engine.match import Ruling
-from parlour.games.aclusl.help import help_for
-from parlour.games.aclusl.narration import say_row
-from parlour.games.aclusl.pack import Puzzle
+from parlour.games.aclusl.rules.pack import Puzzle
+from parlour.games.aclusl.text.manual import help_for
+from parlour.games.aclusl.text.narration import say_row
 from tests.games.aclusl.tables import OWL, Table
 
 TIMED = {"expert": 60_000, "wizard": 30_000, "expert-wizard": 30_000}

@@ -10,9 +10,9 @@ from parlour.engine.choices import random_line, random_move
 from parlour.engine.dice import Dice
 from parlour.engine.match import Match, Ruling
 from parlour.games.aclusl.about import Options, Scoring, Skill
-from parlour.games.aclusl.events import Phase
 from parlour.games.aclusl.game import GAME
-from parlour.games.aclusl.pack import Mode, Puzzle
+from parlour.games.aclusl.rules.events import Phase
+from parlour.games.aclusl.rules.pack import Mode, Puzzle
 from tests.games.aclusl.disguise import disguise
 from tests.games.aclusl.tables import OWL, Library, Table, pack_of
 

@@ -8,9 +8,9 @@ from xml.sax.saxutils import escape
 
 from openpyxl import Workbook
 
-from parlour.club.packs.checking import check
-from parlour.club.packs.reading import read_bytes
-from parlour.games.aclusl.pack import Pack, Puzzle
+from parlour.games.aclusl.rules.pack import Pack, Puzzle
+from parlour.games.aclusl.store.spreadsheets.checking import check
+from parlour.games.aclusl.store.spreadsheets.reading import read_bytes
 
 SAMPLES = Path(__file__).with_name("samples")
 CLEAN_TEXT = (SAMPLES / "clean.csv").read_text("utf-8")

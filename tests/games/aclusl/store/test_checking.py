@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from parlour.club.packs.names import name_of
-from tests.packs.sheets import HEADER, delimited, marks, report_on
+from parlour.games.aclusl.store.spreadsheets.names import name_of
+from tests.games.aclusl.store.sheets import HEADER, delimited, marks, report_on
 
 
 def report_on_rows(*rows):

@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.club.packs import limits, read_file
-from parlour.club.packs.checking import check
-from parlour.club.packs.draft import Unreadable
-from parlour.club.packs.reading import read_bytes, read_path
 from parlour.engine.errors import ParlourError
-from parlour.games.aclusl.bundled import NAMES, bundled
-from tests.packs.sheets import (
+from parlour.games.aclusl.rules.bundled import NAMES, bundled
+from parlour.games.aclusl.store import read_file
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.checking import check
+from parlour.games.aclusl.store.spreadsheets.draft import Unreadable
+from parlour.games.aclusl.store.spreadsheets.reading import read_bytes, read_path
+from tests.games.aclusl.store.sheets import (
     CLEAN,
     CLEAN_ROWS,
     CLEAN_TEXT,

@@ -5,11 +5,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.club.packs import limits
-from parlour.club.packs.draft import Unreadable
-from parlour.club.packs.header import Header
-from parlour.club.packs.reading import read_bytes
-from tests.packs.sheets import CLEAN, CLEAN_ROWS, SAMPLES, archive, marks, ods, report_on, xlsx
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.draft import Unreadable
+from parlour.games.aclusl.store.spreadsheets.header import Header
+from parlour.games.aclusl.store.spreadsheets.reading import read_bytes
+from tests.games.aclusl.store.sheets import (
+    CLEAN,
+    CLEAN_ROWS,
+    SAMPLES,
+    archive,
+    marks,
+    ods,
+    report_on,
+    xlsx,
+)
 
 HEADINGS = CLEAN_ROWS[0]
 FAR_OFF = {"A1": "near", "XFD1048576": "far"}

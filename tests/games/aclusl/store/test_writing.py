@@ -7,14 +7,14 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from parlour.club.packs import limits
-from parlour.club.packs.checking import check
-from parlour.club.packs.draft import Detail, Draft, Row, draft_of
-from parlour.club.packs.template import TEMPLATE
-from parlour.club.packs.writing import MEDIA_TYPES, spreadsheet, write_file
 from parlour.engine.errors import ParlourError
-from parlour.games.aclusl.pack import Pack, Puzzle
-from tests.packs.sheets import report_on
+from parlour.games.aclusl.rules.pack import Pack, Puzzle
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.checking import check
+from parlour.games.aclusl.store.spreadsheets.draft import Detail, Draft, Row, draft_of
+from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
+from parlour.games.aclusl.store.spreadsheets.writing import MEDIA_TYPES, spreadsheet, write_file
+from tests.games.aclusl.store.sheets import report_on
 
 AWKWARD = Pack(
     "sum-a1",

@@ -1,9 +1,9 @@
 import re
 
-from parlour.club import store, unfinished
-from parlour.club.devices import TERMINAL
-from parlour.club.sitting import Sitting
-from tests.support.letters import keys_of
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import store, unfinished
+from parlour.club.tables.session import Session
+from tests.games.aclusl.letters import keys_of
 from tests.support.terminal import ENTER, ESCAPE, Terminal
 
 F1, F3, F4, F5, F6, F7, F8 = (
@@ -44,7 +44,7 @@ def test_the_wheel_is_seen_to_turn_and_stops_where_it_was_stopped(database):
         terminal.send("/pause" + ENTER, "paused")
         assert MOUSE_ON not in terminal.written
         assert "\a" not in terminal.written
-    events = Sitting(database, table_id(database)).history(0)
+    events = Session(database, table_id(database)).history(0)
     assert [event.aimed for event in events if hasattr(event, "aimed")] == [True]
 
 

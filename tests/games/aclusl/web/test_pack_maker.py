@@ -1,12 +1,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from parlour.club import store
-from parlour.club.packs import read_file, shelf
-from parlour.club.packs.template import TEMPLATE
-from tests.packs.sheets import CLEAN, CLEAN_ROWS, CLEAN_TEXT, SAMPLES, delimited, numbered_pack
+from parlour.club.tables import store
+from parlour.games.aclusl.store import installed, read_file
+from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
+from tests.games.aclusl.letters import keys_of
+from tests.games.aclusl.store.sheets import (
+    CLEAN,
+    CLEAN_ROWS,
+    CLEAN_TEXT,
+    SAMPLES,
+    delimited,
+    numbered_pack,
+)
 from tests.support.browsing import DESKTOP, OTHER_NAME, PHONE, assert_accessible, connected
-from tests.support.letters import keys_of
 
 SEND = """([selector, type, text]) => {
   const data = new DataTransfer();
@@ -61,7 +68,7 @@ def test_a_faulty_spreadsheet_goes_through_the_editor_to_a_played_puzzle(
     assert_accessible(page)
     link = mend_the_faulty_sample(page)
     expect(link).to_have_attribute("href", "/new/aclusl?option-pack=year-7")
-    assert shelf.open_pack(database, "year-7").puzzles[1].clues[1] == "Has a ski jump"
+    assert installed.open_pack(database, "year-7").puzzles[1].clues[1] == "Has a ski jump"
     play_url = link.evaluate("(link) => link.href")
     page.get_by_role("link", name="Answer key").click()
     expect(page.get_by_text("3. Norman Conquest")).to_be_visible()
@@ -71,7 +78,9 @@ def test_a_faulty_spreadsheet_goes_through_the_editor_to_a_played_puzzle(
     press(page, "Play")
     expect(connected(page).locator("#marquee")).to_contain_text("Year 7")
     clue, *_, solution = store.load(database, page.url.rsplit("/", 1)[1]).position.state.board.texts
-    assert solution in [puzzle.solution for puzzle in shelf.open_pack(database, "year-7").puzzles]
+    assert solution in [
+        puzzle.solution for puzzle in installed.open_pack(database, "year-7").puzzles
+    ]
     for move, letter in enumerate([*keys_of(clue), *keys_of(solution)], 1):
         page.keyboard.press(letter)
         page.wait_for_selector(f'#stage[data-move="{move}"]')
@@ -79,7 +88,7 @@ def test_a_faulty_spreadsheet_goes_through_the_editor_to_a_played_puzzle(
 
 
 def test_a_guest_pastes_cells_with_no_header_and_plays_them(server, open_page, monkeypatch):
-    monkeypatch.setattr(server.house.doors, "answers_to", lambda name: name == OTHER_NAME)
+    monkeypatch.setattr(server.listeners, "answers_to", lambda name: name == OTHER_NAME)
     page = open_page(f"{server.url.replace('127.0.0.1', OTHER_NAME)}/packs", PHONE)
     page.expected.append("status of 400")
     press(page, "Paste cells")
@@ -128,7 +137,7 @@ def test_drafts_wait_on_the_front_page_and_can_be_exported(open_maker):
 
 
 def test_a_large_pack_is_edited_a_page_at_a_time(open_maker, database):
-    shelf.install(database, numbered_pack(2_000))
+    installed.install(database, numbered_pack(2_000))
     page = open_maker()
     press(page, "Edit Quiz")
     expect(page.locator("#rows > li")).to_have_count(25)
@@ -140,16 +149,16 @@ def test_a_large_pack_is_edited_a_page_at_a_time(open_maker, database):
 
 
 def test_another_pack_of_the_same_title_is_replaced_only_when_the_host_agrees(open_maker, database):
-    shelf.install(database, numbered_pack(9, "Clean"))
+    installed.install(database, numbered_pack(9, "Clean"))
     page = open_maker()
     page.set_input_files("#file", SAMPLES / "clean.csv")
     press(page, "Put on the shelf")
     expect(page.locator("#confirm")).to_contain_text("already has Clean, with 9 puzzles")
     press(page, "Yes")
     page.get_by_role("dialog").get_by_role("link", name="All packs").click()
-    assert shelf.open_pack(database, "clean").puzzles == CLEAN
+    assert installed.open_pack(database, "clean").puzzles == CLEAN
     press(page, "More for clean")
     press(page, "Remove from the shelf")
     with page.expect_navigation():
         press(page, "Yes")
-    assert shelf.installed(database) == ()
+    assert installed.installed(database) == ()

@@ -1,18 +1,19 @@
 import msgspec
 import pytest
 
-from parlour.club.packs import limits, shelf
-from parlour.club.packs.draft import draft_of
-from parlour.club.packs.template import TEMPLATE
-from parlour.games.aclusl.pack import Pack, Puzzle
-from tests.packs.sheets import SAMPLES, numbered_pack, report_on
+from parlour.games.aclusl.rules.pack import Pack, Puzzle
+from parlour.games.aclusl.store import installed
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.draft import draft_of
+from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
+from tests.games.aclusl.store.sheets import SAMPLES, numbered_pack, report_on
 
 SECRET = numbered_pack(3, word="Secret")
 DRAFT = msgspec.json.encode(draft_of(TEMPLATE))
 
 
 def test_only_the_host_sees_answers_or_changes_the_shelf(server):
-    shelf.install(server.database, SECRET)
+    installed.install(server.database, SECRET)
     guest, host = server.client(), server.client(host=True)
     requests = [
         ("GET", "/packs/shelf/quiz/key"),
@@ -31,13 +32,13 @@ def test_only_the_host_sees_answers_or_changes_the_shelf(server):
         False,
         False,
     )
-    assert shelf.installed(server.database) == (SECRET.cover(),)
+    assert installed.installed(server.database) == (SECRET.cover(),)
 
     for method, path in requests:
         host.request(
             method, path, content=DRAFT if path == "/packs/add" else None
         ).raise_for_status()
-    assert shelf.installed(server.database) == (TEMPLATE.cover(),)
+    assert installed.installed(server.database) == (TEMPLATE.cover(),)
 
 
 def test_a_guest_may_check_play_and_download_a_pack_of_their_own(server):
@@ -46,7 +47,7 @@ def test_a_guest_may_check_play_and_download_a_pack_of_their_own(server):
     assert guest.post("/packs/check", content=DRAFT).json()["problems"] == []
     assert guest.post("/packs/lend", content=DRAFT).json()["version"] == TEMPLATE.cover().version
     assert report_on(guest.post("/packs/export.csv", content=DRAFT).content).pack == TEMPLATE
-    assert shelf.installed(server.database) == ()
+    assert installed.installed(server.database) == ()
 
 
 def test_a_draft_with_errors_is_neither_installed_nor_played(server):
@@ -54,7 +55,7 @@ def test_a_draft_with_errors_is_neither_installed_nor_played(server):
     draft = host.post("/packs/read?file=a.csv", content=(SAMPLES / "faulty.csv").read_bytes())
     for path in ("/packs/add", "/packs/lend"):
         assert "3 errors" in host.post(path, content=draft.content).json()["message"]
-    assert shelf.installed(server.database) == ()
+    assert installed.installed(server.database) == ()
 
 
 def test_bad_requests_are_refused_in_words(server):
@@ -75,6 +76,6 @@ def test_bad_requests_are_refused_in_words(server):
 def test_a_packs_text_stays_text(server, path):
     markup = '"><img src=x>'
     pack = Pack("x", markup, markup, "all-clues", (Puzzle(markup, (markup,) * 4),))
-    shelf.install(server.database, pack)
+    installed.install(server.database, pack)
     html = server.client(host=True).get(path).text
     assert ("&lt;img src=x" in html, "<img src=x" in html) == (True, False)

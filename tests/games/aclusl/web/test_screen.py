@@ -3,16 +3,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from parlour.club import store
-from parlour.club.packs import lend
-from parlour.club.sitting import Sitting
-from parlour.games.aclusl.events import Stopped
-from parlour.games.aclusl.letters import ALPHABET
-from parlour.games.aclusl.pack import Pack, Puzzle
-from parlour.games.aclusl.state import in_hand
+from parlour.club.tables import store
+from parlour.club.tables.session import Session
+from parlour.games.aclusl.rules.events import Stopped
+from parlour.games.aclusl.rules.letters import ALPHABET
+from parlour.games.aclusl.rules.pack import Pack, Puzzle
+from parlour.games.aclusl.rules.state import in_hand
+from parlour.games.aclusl.store import lend
+from tests.games.aclusl.letters import keys_of
 from tests.support.browsing import PHONE, assert_accessible, assert_fits, connected
 from tests.support.hands import HANDS, Finger
-from tests.support.letters import keys_of
 from tests.support.serving import with_html
 
 # Notes the wedge under the pointer, as drawn, at the instant of each press.
@@ -99,7 +99,7 @@ def test_two_devices_play_for_dollars_before_a_television(open_page, server):
     for hidden in texts[1:]:
         assert letters(hidden) not in before_the_solution
     assert letters(texts[0]) in before_the_solution
-    stops = [e for e in Sitting(server.database, table_id).history(None) if isinstance(e, Stopped)]
+    stops = [e for e in Session(server.database, table_id).history(None) if isinstance(e, Stopped)]
     assert any(stop.aimed for stop in stops)
     for seat, page in enumerate(pages):
         own = [stop for stop in stops if stop.seat == seat]
@@ -128,7 +128,7 @@ def test_a_wizard_is_sent_nothing_past_the_last_letter_found_and_has_a_live_cloc
     now = server.database.now
     for skipped in (10_000, 20_000, 30_000):
         server.database.now = lambda skipped=skipped: now() + skipped
-        server.house.presence.beat()
+        server.hub.presence.beat()
     page.keyboard.press("/")
     expect(page.locator("#podiums")).to_contain_text("1 miss")
 

@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from parlour.engine.dice import Dice
 from parlour.engine.match import Ruling
-from parlour.games.detective import splits
-from parlour.games.detective.actions import Call, Go, Pass
-from parlour.games.detective.bots import fitting, outlook
+from parlour.games.detective.bots import outlook, splits
 from parlour.games.detective.bots.route import winning_chance
 from parlour.games.detective.bots.weighing import weights
-from parlour.games.detective.deduction import answering, inquiries
 from parlour.games.detective.game import GAME
-from parlour.games.detective.names import NUMBERS
+from parlour.games.detective.rules.actions import Call, Go, Pass
+from parlour.games.detective.rules.deduction import answering, inquiries
+from parlour.games.detective.rules.names import NUMBERS
 from tests.games.detective.staging import (
     after_random_moves,
     card,
@@ -22,6 +21,7 @@ from tests.games.detective.staging import (
     throw,
     turn,
 )
+from tools import fit_detective
 
 
 def choice(match, strength=3):
@@ -157,7 +157,7 @@ def test_rounding_noise_in_the_weights_changes_no_choice(monkeypatch):
 
 
 def test_fitting_gives_weights_that_can_stand_in_for_the_old():
-    fitted = fitting.fit(outlook.FITTED, rounds=1, games=12, seed="test")
+    fitted = fit_detective.fit(outlook.FITTED, rounds=1, games=12, seed="test")
     tallies = np.zeros((4, 9), np.int64)
     tallies[:, 0] = 1
     one_square_from_a_win = outlook.measures(tallies) @ fitted @ outlook.blend(np.array(1))

@@ -4,13 +4,13 @@ from itertools import product
 import pytest
 
 from parlour.engine.match import Ruling
-from parlour.games.detective import ring
-from parlour.games.detective.answers import SOLVED, answer
-from parlour.games.detective.findings import judged
 from parlour.games.detective.game import GAME
-from parlour.games.detective.names import NUMBERS
-from parlour.games.detective.notebook import notebook
-from parlour.games.detective.state import Solution
+from parlour.games.detective.review.findings import judged
+from parlour.games.detective.rules import ring
+from parlour.games.detective.rules.answers import SOLVED, answer
+from parlour.games.detective.rules.names import NUMBERS
+from parlour.games.detective.rules.notebook import notebook
+from parlour.games.detective.rules.state import Solution
 from tests.games.detective.disguise import conceivable
 from tests.games.detective.staging import TRUTH, dealt, staged, turn
 

@@ -9,7 +9,7 @@ from parlour.engine.match import Match
 from parlour.engine.options import options_of, read_options
 from parlour.games.detective.about import Options
 from parlour.games.detective.game import GAME
-from parlour.games.detective.names import BY_SLUG, ITEMS, NUMBERS, SHAPES
+from parlour.games.detective.rules.names import BY_SLUG, ITEMS, NUMBERS, SHAPES
 from tests.games.detective.staging import dealt
 
 

@@ -5,10 +5,10 @@ from parlour.engine.choices import random_line
 from parlour.engine.errors import IllegalAction, OutOfTurn
 from parlour.engine.game import Outcome
 from parlour.engine.match import Ruling
-from parlour.games.detective.events import Called, Moved, Summoned
 from parlour.games.detective.game import GAME
-from parlour.games.detective.names import BY_SLUG
-from parlour.games.detective.state import Turn
+from parlour.games.detective.rules.events import Called, Moved, Summoned
+from parlour.games.detective.rules.names import BY_SLUG
+from parlour.games.detective.rules.state import Turn
 from tests.games.detective.staging import TRUTH, dealt, staged, throw, turn
 
 

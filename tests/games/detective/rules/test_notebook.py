@@ -2,8 +2,8 @@ from itertools import permutations, product
 
 from hypothesis import given, settings
 
-from parlour.games.detective.names import BY_SLUG, CATEGORIES, NUMBERS
-from parlour.games.detective.notebook import KnownCode, notebook
+from parlour.games.detective.rules.names import BY_SLUG, CATEGORIES, NUMBERS
+from parlour.games.detective.rules.notebook import KnownCode, notebook
 from tests.games.detective.disguise import conceivable, deal_for
 from tests.games.detective.replaying import positions, replayed
 from tests.games.detective.staging import staged, turn

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.engine.errors import AmbiguousAction, InvalidAction
-from parlour.games.detective.actions import AskHint, Call, Go, Move, Pass, Pencil
 from parlour.games.detective.game import GAME
-from parlour.games.detective.names import BY_SLUG, CHARACTERS, MOTIVES, WEAPONS
+from parlour.games.detective.rules.actions import AskHint, Call, Go, Move, Pass, Pencil
+from parlour.games.detective.rules.names import BY_SLUG, CHARACTERS, MOTIVES, WEAPONS
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
-from parlour.games.detective.answers import spelled_out
-from parlour.games.detective.events import Threw
 from parlour.games.detective.game import GAME
+from parlour.games.detective.rules.answers import spelled_out
+from parlour.games.detective.rules.events import Threw
 from tests.games.detective.staging import NAMES, staged, story, turn
 
 

@@ -7,12 +7,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from parlour.club import store
-from parlour.club.opening import open_database
-from parlour.club.sitting import Sitting
+from parlour.club.db.opening import open_database
+from parlour.club.tables import store
+from parlour.club.tables.session import Session
 from parlour.engine.game import BEST
-from parlour.games.detective.names import CODED, ITEMS, item
-from parlour.web import network
+from parlour.games.detective.rules.names import CODED, ITEMS, item
+from parlour.web.server import network
 from tests.support.browsing import (
     OTHER_NAME,
     PHONE,
@@ -43,7 +43,7 @@ def listen(page):
 
 def take_turn(page, database, table_id):
     """Do on the page what the best bot would, from that seat's view."""
-    match = Sitting(database, table_id).match()
+    match = Session(database, table_id).match()
     line = match.format(match.game.bot(BEST).choose(match.view(), match.bot_dice()))
     view, (verb, *words) = match.view(), line.split()
     move = match.move

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour import new_match
-from parlour.games.diamond.clashes import clashes, explain
-from parlour.games.diamond.odds import ImpossibleSheet, odds
-from parlour.games.diamond.questions import Outlook
+from parlour.games.diamond.bots.questions import Outlook
+from parlour.games.diamond.rules.clashes import clashes, explain
+from parlour.games.diamond.rules.odds.exact import ImpossibleSheet, odds
 from tests.games.diamond.cases import any_case, ask_everything, said, sheet_of, some_of, tell
 
 

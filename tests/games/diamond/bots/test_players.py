@@ -3,9 +3,9 @@ from statistics import mean
 import pytest
 
 from parlour import new_match
-from parlour.engine.playout import play_out
+from parlour.engine.bots import play_out
 from parlour.games.diamond.game import GAME
-from parlour.games.diamond.odds import odds
+from parlour.games.diamond.rules.odds.exact import odds
 
 
 def played(seed, strength, **rates):

@@ -5,10 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from parlour import new_match
-from parlour.engine.playout import play_out
+from parlour.engine.bots import play_out
 from parlour.games.diamond.game import GAME
-from parlour.games.diamond.odds import chance_of, odds
-from parlour.games.diamond.review import rank
+from parlour.games.diamond.review.summary import rank
+from parlour.games.diamond.rules.odds.exact import chance_of, odds
 from tests.games.diamond.cases import accuse_rightly, ask_everything
 
 SEED = "review"

@@ -6,10 +6,10 @@ import pytest
 from parlour import new_match
 from parlour.engine.dice import Dice
 from parlour.games.diamond.about import Options
-from parlour.games.diamond.answers import CELLS
-from parlour.games.diamond.dealer import deal, is_fair
-from parlour.games.diamond.museum import HOURS, NEXT_DOOR, ROOM_NAMES, ROOMS, SUSPECTS
-from parlour.games.diamond.odds import chance_of, odds
+from parlour.games.diamond.rules.answers import CELLS
+from parlour.games.diamond.rules.deal import deal, is_fair
+from parlour.games.diamond.rules.museum import HOURS, NEXT_DOOR, ROOM_NAMES, ROOMS, SUSPECTS
+from parlour.games.diamond.rules.odds.exact import chance_of, odds
 from tests.games.diamond.cases import any_case
 
 CASES = [any_case(seed, 30, 70) for seed in range(60)]

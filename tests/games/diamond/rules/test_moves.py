@@ -5,11 +5,11 @@ import pytest
 
 from parlour import IllegalAction, InvalidOption, new_match
 from parlour.engine.dice import Dice
-from parlour.games.diamond.answers import CELLS, Cell
 from parlour.games.diamond.game import GAME
-from parlour.games.diamond.museum import SUSPECTS
-from parlour.games.diamond.narration import percent, spoken
-from parlour.games.diamond.state import Mark
+from parlour.games.diamond.rules.answers import CELLS, Cell
+from parlour.games.diamond.rules.museum import SUSPECTS
+from parlour.games.diamond.rules.state import Mark
+from parlour.games.diamond.text.narration import percent, spoken
 from tests.games.diamond.cases import accuse_rightly, ask_everything, said, tell
 from tests.games.diamond.disguise import disguise
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from parlour.games.diamond.answers import CELLS
-from parlour.games.diamond.odds import ImpossibleSheet, chance_of, odds
-from parlour.games.diamond.sheet import read_sheet
+from parlour.games.diamond.rules.answers import CELLS
+from parlour.games.diamond.rules.odds.exact import ImpossibleSheet, chance_of, odds
+from parlour.games.diamond.text.sheet import read_sheet
 from tests.games.diamond.cases import any_case, said, sheet_of, some_of
 from tests.games.diamond.reference import by_solution, reference_odds
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour import AmbiguousAction, InvalidAction, new_match
-from parlour.games.diamond.actions import Accuse, Ask, SetMark, SetNote, TakeHint
-from parlour.games.diamond.lines import VERBS, format_action
+from parlour.games.diamond.rules.actions import Accuse, Ask, SetMark, SetNote, TakeHint
+from parlour.games.diamond.rules.parsing import VERBS, format_action
 
 parse = new_match("diamond", "lines").parse
 

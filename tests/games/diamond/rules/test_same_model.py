@@ -8,12 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.engine.dice import Dice
-from parlour.games.diamond import case as dealing
-from parlour.games.diamond.evidence import weigh
-from parlour.games.diamond.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
-from parlour.games.diamond.odds import chance_of, chances, odds
-from parlour.games.diamond.placings import COMPANIES, members
-from parlour.games.diamond.scenarios import imagine
+from parlour.games.diamond.bots.scenarios import imagine
+from parlour.games.diamond.rules import case as dealing
+from parlour.games.diamond.rules.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
+from parlour.games.diamond.rules.odds.evidence import weigh
+from parlour.games.diamond.rules.odds.exact import chance_of, chances, odds
+from parlour.games.diamond.rules.odds.placings import COMPANIES, members
 from tests.games.diamond.cases import any_case, said, sheet_of, some_of
 from tests.games.diamond.reference import DISTANCE, SHAPE, backward, forward, likelihood
 

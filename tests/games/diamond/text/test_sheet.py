@@ -3,7 +3,7 @@ import json
 import msgspec
 import pytest
 
-from parlour.games.diamond.sheet import InvalidSheet, read_sheet
+from parlour.games.diamond.text.sheet import InvalidSheet, read_sheet
 from tests.games.diamond.cases import said, sheet_of
 
 SHEET = sheet_of(said("witch", 14, 5, True, "troll golem", "mummy"))

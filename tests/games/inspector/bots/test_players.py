@@ -3,14 +3,14 @@ import statistics
 import msgspec
 import pytest
 
+from parlour.engine.bots import RandomPlayer, play_out
 from parlour.engine.choices import random_move
 from parlour.engine.dice import Dice
-from parlour.engine.playout import RandomPlayer, play_out
-from parlour.games.inspector.bot.duel import pattern_in
-from parlour.games.inspector.city import Corner
+from parlour.games.inspector.bots.duel import pattern_in
 from parlour.games.inspector.game import GAME
-from parlour.games.inspector.goods import Inventory
-from parlour.games.inspector.state import Lock, Over
+from parlour.games.inspector.rules.city import Corner
+from parlour.games.inspector.rules.goods import Inventory
+from parlour.games.inspector.rules.state import Lock, Over
 from tests.games.inspector.staging import SCENES, change, fork, fresh, on_duty, played
 
 FINISHED = Over("finished")

@@ -2,11 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.engine.dice import Dice
-from parlour.games.inspector.events import Heard
-from parlour.games.inspector.goods import Inventory
-from parlour.games.inspector.grid import Layout, draw_layout, keeps_moving, reward, way_to_win
-from parlour.games.inspector.scene_wording import say_grid
-from parlour.games.inspector.state import Arrest, Beggar, Street
+from parlour.games.inspector.rules.events import Heard
+from parlour.games.inspector.rules.goods import Inventory
+from parlour.games.inspector.rules.grid import Layout, draw_layout, keeps_moving, reward, way_to_win
+from parlour.games.inspector.rules.state import Arrest, Beggar, Street
+from parlour.games.inspector.text.scene_wording import say_grid
 from tests.games.inspector.staging import KIT, fork, meeting, played
 from tests.games.inspector.trials import assert_chance
 

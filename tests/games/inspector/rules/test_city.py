@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from parlour.engine.errors import IllegalAction
 from parlour.engine.match import Ruling
-from parlour.games.inspector import chart
 from parlour.games.inspector.about import ABOUT, Options, instructions
-from parlour.games.inspector.city import BUILDINGS, CORNERS, OUTFITS, START, THINGS, Corner
-from parlour.games.inspector.events import Heard
 from parlour.games.inspector.game import GAME
-from parlour.games.inspector.goods import Inventory
-from parlour.games.inspector.state import Alley, Over, Street
-from parlour.games.inspector.view import Here, Lights
-from parlour.games.inspector.wording import say_corner, say_places
+from parlour.games.inspector.rules import chart
+from parlour.games.inspector.rules.city import BUILDINGS, CORNERS, OUTFITS, START, THINGS, Corner
+from parlour.games.inspector.rules.events import Heard
+from parlour.games.inspector.rules.goods import Inventory
+from parlour.games.inspector.rules.state import Alley, Over, Street
+from parlour.games.inspector.rules.view import Here, Lights
+from parlour.games.inspector.text.wording import say_corner, say_places
 from tests.games.inspector.staging import KIT, at, change, fresh, meeting, on_duty, played, put
 from tests.games.inspector.trials import assert_chance, notices, one_west, outcomes, refusal
 

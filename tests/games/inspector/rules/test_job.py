@@ -2,11 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.engine.game import Outcome
-from parlour.games.inspector.city import START, Corner
-from parlour.games.inspector.faces import FEATURES, say_face
 from parlour.games.inspector.game import GAME
-from parlour.games.inspector.goods import Inventory
-from parlour.games.inspector.state import Arrest, Lock
+from parlour.games.inspector.rules.city import START, Corner
+from parlour.games.inspector.rules.faces import FEATURES, say_face
+from parlour.games.inspector.rules.goods import Inventory
+from parlour.games.inspector.rules.state import Arrest, Lock
 from tests.games.inspector.staging import (
     ALL_CAUGHT,
     KIT,

@@ -1,12 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from parlour.games.inspector.city import Corner
-from parlour.games.inspector.events import Heard
-from parlour.games.inspector.goods import Inventory
-from parlour.games.inspector.paintings import details_of, say_painting
-from parlour.games.inspector.scenes.bribe import BAN
-from parlour.games.inspector.state import CARD_UNITS, Bribe, Over, Street
+from parlour.games.inspector.rules.city import Corner
+from parlour.games.inspector.rules.events import Heard
+from parlour.games.inspector.rules.goods import Inventory
+from parlour.games.inspector.rules.paintings import details_of, say_painting
+from parlour.games.inspector.rules.scenes.bribe import BAN
+from parlour.games.inspector.rules.state import CARD_UNITS, Bribe, Over, Street
 from tests.games.inspector.staging import (
     ALL_CAUGHT,
     KIT,

@@ -4,8 +4,8 @@ from parlour.engine.choices import random_line
 from parlour.engine.dice import Dice
 from parlour.engine.errors import ParlourError
 from parlour.games.inspector.game import GAME
-from parlour.games.inspector.obstacles import NEEDS
-from parlour.games.inspector.scene_wording import say_scene
+from parlour.games.inspector.rules.obstacles import NEEDS
+from parlour.games.inspector.text.scene_wording import say_scene
 from tests.games.inspector.staging import (
     ALL_CAUGHT,
     SCENES,

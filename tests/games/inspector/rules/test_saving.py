@@ -5,7 +5,7 @@ from parlour.engine.errors import GameOver, InvalidOption
 from parlour.engine.match import Match
 from parlour.games.inspector.about import Options
 from parlour.games.inspector.game import GAME
-from parlour.games.inspector.scenes.bribe import BAN
+from parlour.games.inspector.rules.scenes.bribe import BAN
 from tests.games.inspector.staging import SCENES, on_duty, played
 from tests.games.inspector.trials import refusal
 

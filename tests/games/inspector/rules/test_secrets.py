@@ -3,10 +3,10 @@ import pytest
 
 from parlour.engine.dice import Dice
 from parlour.engine.match import Match
-from parlour.games.inspector import chart
-from parlour.games.inspector.events import Told
 from parlour.games.inspector.game import GAME
-from parlour.games.inspector.scene_wording import say_scene
+from parlour.games.inspector.rules import chart
+from parlour.games.inspector.rules.events import Told
+from parlour.games.inspector.text.scene_wording import say_scene
 from tests.games.inspector.disguise import disguise
 from tests.games.inspector.staging import SCENES, fork, played
 

@@ -3,10 +3,10 @@ from msgspec.structs import replace
 
 from parlour.engine.game import Outcome
 from parlour.engine.match import Ruling
-from parlour.games.inspector.events import Found
 from parlour.games.inspector.game import GAME
-from parlour.games.inspector.goods import ITEMS, Inventory, Lot
-from parlour.games.inspector.state import CARD_UNITS, Alley, Beggar, Bomb, Street
+from parlour.games.inspector.rules.events import Found
+from parlour.games.inspector.rules.goods import ITEMS, Inventory, Lot
+from parlour.games.inspector.rules.state import CARD_UNITS, Alley, Beggar, Bomb, Street
 from tests.games.inspector.staging import KIT, at, change, fork, on_duty, played
 from tests.games.inspector.trials import assert_chance, notices, one_west, outcomes, refusal
 

@@ -4,21 +4,21 @@ from asyncio import Queue
 import pytest
 from prompt_toolkit.buffer import Buffer
 
-from parlour.club import dealing, store
-from parlour.club.devices import TERMINAL
-from parlour.club.schema import steps
-from parlour.club.table import Seat
+from parlour.club.db.schema import steps
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import lifecycle, store
+from parlour.club.tables.table import Seat
 from parlour.engine.game import BEST
 from parlour.engine.match import Match
 from parlour.games.inspector.about import Options
-from parlour.games.inspector.faces import FEATURES
 from parlour.games.inspector.game import GAME
-from parlour.terminal.desk import Desk
-from parlour.terminal.dialogue import Dialogue
-from parlour.terminal.keyboard import Keyboard
-from parlour.terminal.painting import paint
+from parlour.games.inspector.rules.faces import FEATURES
+from parlour.terminal.client import Client
+from parlour.terminal.drawing.painting import paint
+from parlour.terminal.full_screen.display import Stage
+from parlour.terminal.full_screen.keyboard import Keyboard
+from parlour.terminal.play.dialogue import Dialogue
 from parlour.terminal.screen import screen_for
-from parlour.terminal.stage import Stage
 from tests.games.inspector.staging import SCENES, at, change, played
 from tests.support.terminal import DOWN, ENTER, ESCAPE, RIGHT, UP, Terminal
 
@@ -29,7 +29,7 @@ F1, CTRL_S = "\x1bOP", "\x13"
 def seat(database, match):
     """Store a staged match as Ada's game in hand."""
     seats = [Seat("Ada", TERMINAL.id)]
-    table = dealing.open_table(database, TERMINAL, "inspector", Options(), seats, "staged", False)
+    table = lifecycle.open_table(database, TERMINAL, "inspector", Options(), seats, "staged", False)
     with database.write() as connection:
         row = steps.update().filter_by(table_id=table.id)
         connection.execute(row.values(state=store.encode(match.state)))
@@ -109,7 +109,7 @@ def test_a_bet_is_played_out_before_its_result_is_shown(bet):
 
 
 def test_a_held_arrow_leaves_no_steps_waiting(database):
-    dialogue, typed = Dialogue(Desk(database, seat(database, at("bank")), TERMINAL)), Queue()
+    dialogue, typed = Dialogue(Client(database, seat(database, at("bank")), TERMINAL)), Queue()
     keyboard = Keyboard(dialogue, Stage(dialogue, print), Buffer(), typed)
     for _ in range(20):
         keyboard.press("up")

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from parlour.club import store
-from parlour.club.sitting import Sitting
-from parlour.games.inspector.city import Corner
-from parlour.games.inspector.faces import say_face
+from parlour.club.tables import store
+from parlour.club.tables.session import Session
+from parlour.games.inspector.rules.city import Corner
+from parlour.games.inspector.rules.faces import say_face
 from tests.games.inspector.staging import ALL_CAUGHT, SCENES, at, meeting, on_duty, played, put
 from tests.support.browsing import (
     DESKTOP,
@@ -45,13 +45,13 @@ def test_a_seeded_city_is_played_from_the_assignment_to_the_hall_of_fame(open_pa
         f"{server.url}/new/inspector?seed=quick-27&name-0=Ada", reduced_motion="reduce"
     )
     page.get_by_role("button", name="Play", exact=True).click()
-    sitting = Sitting(server.database, connected(page).url.rsplit("/", 1)[1])
+    session = Session(server.database, connected(page).url.rsplit("/", 1)[1])
     # The fair bot takes no detours, so it needs the fewest moves.
-    bot, heard, scenes = sitting.table.game.bot(2), -1, set()
-    while (table := sitting.table).status == "playing":
-        for event in sitting.history(0, heard):
+    bot, heard, scenes = session.table.game.bot(2), -1, set()
+    while (table := session.table).status == "playing":
+        for event in session.history(0, heard):
             bot.observe(event)
-        match, heard = sitting.match(), table.step
+        match, heard = session.match(), table.step
         scenes.add(match.view().scene.name)
         line = match.format(bot.choose(match.view(), match.bot_dice()))
         if key := (KEYS | {"switch": "l"}).get(line):
@@ -67,7 +67,7 @@ def test_a_seeded_city_is_played_from_the_assignment_to_the_hall_of_fame(open_pa
             "(move) => document.querySelector(`[aria-busy=false] [data-move='${move}']`)",
             arg=table.move + 1,
         )
-        sitting.refresh()
+        session.refresh()
 
     assert {"briefing", "street", "arrest", "station"} <= scenes
     score = f"${table.view(0).cash:,}"

@@ -5,15 +5,16 @@ from statistics import fmean
 import pytest
 
 from benchmarks.kruze import years
+from parlour.engine.bots import RandomPlayer
 from parlour.engine.dice import Dice
 from parlour.engine.errors import IllegalAction
 from parlour.engine.game import BEST
-from parlour.engine.playout import RandomPlayer
-from parlour.games.kruze import outlook, year
-from parlour.games.kruze.advice import day_odds
+from parlour.games.kruze.bots import outlook
+from parlour.games.kruze.bots.hints import day_odds
 from parlour.games.kruze.game import GAME
-from parlour.games.kruze.player import Goods
-from parlour.games.kruze.scoring import level_of
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.rules.player import Goods
+from parlour.games.kruze.rules.scoring import level_of
 from tests.games.kruze.staging import DAYS, find, first, fork, fresh, in_stretch, landed, me, roll
 
 

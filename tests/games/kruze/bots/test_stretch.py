@@ -4,12 +4,13 @@ from itertools import product
 
 import pytest
 
+from parlour.engine.bots import play_out
 from parlour.engine.errors import IllegalAction
 from parlour.engine.game import BEST, Outcome
-from parlour.engine.playout import play_out
-from parlour.games.kruze import stretch, year
+from parlour.games.kruze.bots import stretch
 from parlour.games.kruze.game import GAME
-from parlour.games.kruze.player import Goods
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.rules.player import Goods
 from tests.games.kruze.staging import fork, fresh, in_stretch, kinds, me, roll
 
 RICH = {"cash": 3000, "goods": (Goods("a harp", 1000),)}

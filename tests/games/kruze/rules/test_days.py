@@ -6,8 +6,8 @@ from importlib.resources import files
 
 import pytest
 
-from parlour.games.kruze import tuning, year
-from parlour.games.kruze.days import Result, SpecialDay, special_days
+from parlour.games.kruze.rules import tuning, year
+from parlour.games.kruze.rules.days import Result, SpecialDay, special_days
 
 WRITTEN = tomllib.loads(files("parlour.games.kruze").joinpath("days.toml").read_text("utf-8"))[
     "day"

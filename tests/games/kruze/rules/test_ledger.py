@@ -1,5 +1,5 @@
-from parlour.games.kruze.ledger import place_of
-from parlour.games.kruze.player import Point, Swing
+from parlour.games.kruze.rules.ledger import place_of
+from parlour.games.kruze.rules.player import Point, Swing
 
 LEDGER = [Point(0, 1, 1_000), Point(1, 4, 950), Point(2, 2, 950), Point(3, 4, 1_550)]
 

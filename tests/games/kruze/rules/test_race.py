@@ -3,8 +3,9 @@ import pytest
 from parlour.engine.errors import IllegalAction, OutOfTurn
 from parlour.engine.game import Outcome
 from parlour.engine.match import Ruling
-from parlour.games.kruze import wording, year
 from parlour.games.kruze.game import GAME
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.text import wording
 from tests.games.kruze.staging import change, find, first, fresh, kinds, landed, me, roll, verbs
 
 NEARLY_HOME = {"phase": "stretch", "day": year.LAST_DAY - 1, "rolls": 84}

@@ -3,9 +3,9 @@ import pytest
 from parlour.engine.dice import Dice
 from parlour.engine.errors import GameOver, IllegalAction
 from parlour.engine.match import Match
-from parlour.games.kruze import year
 from parlour.games.kruze.about import Options
 from parlour.games.kruze.game import GAME
+from parlour.games.kruze.rules import year
 from tests.games.kruze.staging import find, first, fresh, in_stretch, landed, me, roll, verbs
 
 GOING_BACK = pytest.mark.parametrize("back", ["redo", "leave unsaved"])

@@ -4,11 +4,11 @@ import msgspec
 import pytest
 
 from parlour.engine.errors import IllegalAction
-from parlour.games.kruze import year
-from parlour.games.kruze.days import Result
 from parlour.games.kruze.game import GAME
-from parlour.games.kruze.player import Goods, Player
-from parlour.games.kruze.turn import after
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.rules.days import Result
+from parlour.games.kruze.rules.player import Goods, Player
+from parlour.games.kruze.rules.turn import after
 from tests.games.kruze.staging import DAYS, find, fork, is_even, kinds, landed, me, roll, verbs
 
 HAT, HARP = Goods("a hat", 40), Goods("a harp", 300)

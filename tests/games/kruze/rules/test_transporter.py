@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.engine.errors import IllegalAction
-from parlour.games.kruze import year
-from parlour.games.kruze.days import Result
 from parlour.games.kruze.game import GAME
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.rules.days import Result
 from tests.games.kruze import staging
 from tests.games.kruze.staging import find, first, fresh, is_even, kinds, landed, me, roll
 

@@ -4,9 +4,9 @@ import pytest
 
 from parlour.engine.errors import GameOver
 from parlour.engine.game import Outcome
-from parlour.games.kruze import scoring, year
 from parlour.games.kruze.game import GAME
-from parlour.games.kruze.player import Goods
+from parlour.games.kruze.rules import scoring, year
+from parlour.games.kruze.rules.player import Goods
 from tests.games.kruze.staging import DAYS, first, fresh, is_even, landed, me, roll
 
 

@@ -4,21 +4,22 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from parlour.club import security, store
-from parlour.club.devices import TERMINAL, Device
 from parlour.club.errors import Locked, MasterCodeNeeded, NotAllowed, NotFound, WrongCode
-from parlour.club.kruze import office
-from parlour.club.kruze.files import Folio, describe
-from parlour.club.sitting import Sitting
-from parlour.club.table import HURRY, Seat
-from tests.support.kruze import completed_year
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL, Device
+from parlour.club.tables import store
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import HURRY, Seat
+from parlour.games.kruze.store import office
+from parlour.games.kruze.store.files import GameFile, describe
+from tests.games.kruze.years import completed_year
 
 PHONE = Device("phone")
 
 
 @pytest.fixture
 def ann(database):
-    return Folio(database, TERMINAL, "Ann")
+    return GameFile(database, TERMINAL, "Ann")
 
 
 def claim_of(database, name, score, **details):
@@ -44,14 +45,17 @@ def test_with_no_saved_game_a_new_one_is_the_only_way_to_play(ann):
 
 def test_switching_status_changes_the_next_game_only(database, ann):
     first = ann.new_game()
-    assert (ann.switch_status(), Folio(database, PHONE, "ann").status()) == ("gambler", "gambler")
+    assert (ann.switch_status(), GameFile(database, PHONE, "ann").status()) == (
+        "gambler",
+        "gambler",
+    )
     assert store.load(database, first).options.status == "chicken"
     assert store.load(database, ann.new_game()).options.status == "gambler"
     assert store.load(database, first).status == "playing"
 
 
 def test_a_reset_goes_back_to_january_1_on_a_new_deal(database, ann):
-    played = Sitting(database, ann.new_game())
+    played = Session(database, ann.new_game())
     played.play(TERMINAL, 0, "roll")
     assert describe(ann.file()) != "January 1, $1,000"
     ann.reset()
@@ -69,18 +73,18 @@ def test_deleting_the_game_file_leaves_its_place_in_the_list(database, ann):
 
 def test_a_name_finds_its_game_on_any_device_but_no_name_finds_only_its_own(database, ann):
     table_id = ann.new_game()
-    assert Folio(database, PHONE, "ANN").go_on() == table_id
-    Sitting(database, table_id).play(PHONE, 0, "roll")
-    Folio(database, TERMINAL, "Player").new_game()
-    assert Folio(database, PHONE, "Player").file() is None
+    assert GameFile(database, PHONE, "ANN").go_on() == table_id
+    Session(database, table_id).play(PHONE, 0, "roll")
+    GameFile(database, TERMINAL, "Player").new_game()
+    assert GameFile(database, PHONE, "Player").file() is None
 
 
 def test_a_protected_name_has_no_menu_without_its_pin(database):
     phone = security.register(database, PHONE, "Ann", "4711")
     security.switch_on(database, TERMINAL, "open sesame")
     with pytest.raises(Locked):
-        Folio(database, TERMINAL, "Ann")
-    assert Folio(database, phone, "Ann").file() is None
+        GameFile(database, TERMINAL, "Ann")
+    assert GameFile(database, phone, "Ann").file() is None
 
 
 def test_only_a_completed_game_can_challenge(database, ann):
@@ -161,9 +165,9 @@ def test_deleting_a_list_is_the_hosts_and_under_security_takes_the_master_code(d
 
 
 def test_bots_hurry_once_the_people_in_a_race_have_finished(database, open_table):
-    sitting = Sitting(database, open_table("kruze", Seat("Ann", TERMINAL.id), Seat(bot=3)))
-    while sitting.table.view(0).players[0].phase != "done":
-        assert sitting.table.bot_pace == 1
-        if not sitting.play_bot():
-            sitting.play(TERMINAL, 0, sitting.match().choices()[0].example)
-    assert sitting.table.bot_pace == HURRY
+    session = Session(database, open_table("kruze", Seat("Ann", TERMINAL.id), Seat(bot=3)))
+    while session.table.view(0).players[0].phase != "done":
+        assert session.table.bot_pace == 1
+        if not session.play_bot():
+            session.play(TERMINAL, 0, session.match().choices()[0].example)
+    assert session.table.bot_pace == HURRY

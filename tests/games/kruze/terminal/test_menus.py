@@ -6,13 +6,15 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.cli.main import run
-from parlour.club import dealing, folder, security, store
-from parlour.club.devices import TERMINAL
-from parlour.club.kruze import office
-from parlour.club.kruze.files import Folio
-from parlour.club.schema import steps
-from parlour.club.table import Seat
+from parlour.club.db import folder
+from parlour.club.db.schema import steps
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import lifecycle, store
+from parlour.club.tables.table import Seat
 from parlour.games.kruze.about import Options
+from parlour.games.kruze.store import office
+from parlour.games.kruze.store.files import GameFile
 from tests.support.terminal import DOWN, ENTER, ESCAPE, Terminal
 
 ADA = ("kruze", "--name", "Ada")
@@ -42,7 +44,7 @@ def pipe(monkeypatch, capsys):
 def in_the_stretch(database, *names):
     """A ranked game in which each player, by conceding, would score 86,666: level 4."""
     seats = [Seat(name, TERMINAL.id) for name in names]
-    table = dealing.open_table(database, TERMINAL, "kruze", Options(), seats)
+    table = lifecycle.open_table(database, TERMINAL, "kruze", Options(), seats)
     state = table.position.state
     players = tuple(replace(each, day=360, phase="stretch") for each in state.players)
     with database.write() as connection:
@@ -64,15 +66,15 @@ def test_instructions_come_first_and_then_a_name_and_the_status_lines(pipe, home
 
 
 def test_the_game_file_is_played_resumed_reset_and_deleted(pipe, database):
-    folio = Folio(database, TERMINAL, "Ada")
+    game_file = GameFile(database, TERMINAL, "Ada")
     said = pipe("no", "2", "4", "roll", "_", "yes", "3", "no", "5", "quit")
     assert "you sail as a GAMBLER" in said
     assert said.count("Willy's options:") == 2
-    assert folio.file().view(0).player.rolls == 1
+    assert game_file.file().view(0).player.rolls == 1
     assert "back at January 1" in pipe("no", "3", "yes", "8", "_")
-    assert (folio.file().view(0).player.day, folio.file().move) == (1, 0)
+    assert (game_file.file().view(0).player.day, game_file.file().move) == (1, 0)
     assert "Welcome, Bob!" in pipe("no", "8", "yes", "9", "Bob")
-    assert folio.file() is None
+    assert game_file.file() is None
 
 
 @pytest.mark.parametrize(

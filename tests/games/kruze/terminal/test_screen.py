@@ -4,18 +4,19 @@ import pytest
 from msgspec.structs import replace
 
 import parlour
-from parlour.club import store
-from parlour.club.devices import TERMINAL
-from parlour.club.kruze.files import Folio
+from parlour.club.people.devices import TERMINAL
+from parlour.club.tables import store
 from parlour.engine.game import BEST
-from parlour.games.kruze import wording, year
-from parlour.games.kruze.days import special_days
 from parlour.games.kruze.game import GAME
-from parlour.terminal.desk import Desk
-from parlour.terminal.dialogue import Dialogue
-from parlour.terminal.painting import paint
-from parlour.terminal.screens.kruze import SCREEN, cards
-from parlour.terminal.screens.kruze.motion import FRAME_SECONDS
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.rules.days import special_days
+from parlour.games.kruze.store.files import GameFile
+from parlour.games.kruze.terminal import SCREEN, cards
+from parlour.games.kruze.terminal.motion import FRAME_SECONDS
+from parlour.games.kruze.text import wording
+from parlour.terminal.client import Client
+from parlour.terminal.drawing.painting import paint
+from parlour.terminal.play.dialogue import Dialogue
 from tests.support.staged import table_for
 from tests.support.terminal import ENTER, ESCAPE, Terminal
 
@@ -48,11 +49,11 @@ def shown(screen, match, width=80):
 
 
 def seated(database, match):
-    return Dialogue(Desk(database, table_for(database, match), TERMINAL))
+    return Dialogue(Client(database, table_for(database, match), TERMINAL))
 
 
 def player_of(database):
-    return Folio(database, TERMINAL, "Ada").file().view(0).player
+    return GameFile(database, TERMINAL, "Ada").file().view(0).player
 
 
 def click(terminal, text, then):

@@ -10,10 +10,11 @@ import pytest
 from parlour.engine.choices import random_move
 from parlour.engine.dice import Dice
 from parlour.engine.errors import AmbiguousAction, InvalidAction
-from parlour.games.kruze import ledger, narration, scoring, tuning, wording, year
-from parlour.games.kruze.days import Result
 from parlour.games.kruze.game import GAME
-from parlour.games.kruze.player import Goods, Phase, Player, Swing
+from parlour.games.kruze.rules import ledger, scoring, tuning, year
+from parlour.games.kruze.rules.days import Result
+from parlour.games.kruze.rules.player import Goods, Phase, Player, Swing
+from parlour.games.kruze.text import narration, wording
 from tests.games.kruze.staging import change, find, first, fresh, in_stretch, landed, me, roll
 
 

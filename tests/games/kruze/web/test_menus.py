@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from parlour.club import security
-from parlour.club.devices import TERMINAL
+from parlour.club.people import security
+from parlour.club.people.devices import TERMINAL
+from tests.games.kruze.years import completed_year
 from tests.support.browsing import PHONE
-from tests.support.kruze import completed_year
 
 
 def register(page, server, secret=""):

@@ -6,10 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from parlour.club.devices import Device
-from parlour.club.sitting import Sitting
+from parlour.club.people.devices import Device
+from parlour.club.tables.session import Session
 from parlour.engine.game import BEST
-from parlour.games.kruze import narration, scoring, wording, year
+from parlour.games.kruze.rules import scoring, year
+from parlour.games.kruze.text import narration, wording
 from tests.games.kruze import staging
 from tests.support.browsing import DESKTOP, PHONE, assert_accessible, assert_fits, connected
 from tests.support.staged import table_for
@@ -29,7 +30,7 @@ def begin(open_page, server, query, size=DESKTOP, **options):
 
 
 def match_at(server, page):
-    return Sitting(server.database, page.url.split("/")[4]).match()
+    return Session(server.database, page.url.split("/")[4]).match()
 
 
 def best_line(match):
@@ -117,12 +118,12 @@ def test_two_gamblers_race_on_two_devices_before_a_television(open_page, server)
         assert_fits(page)
 
     television.goto("about:blank")
-    sitting = Sitting(server.database, host.url.split("/")[4])
+    session = Session(server.database, host.url.split("/")[4])
     while not (match := match_at(server, host)).outcome():
-        sitting.refresh()
+        session.refresh()
         page, line = (host, phone)[match.to_act()], best_line(match)
         if match.view().player.day in UNWATCHED:
-            sitting.play(Device(sitting.table.seats[match.to_act()].device), match.to_act(), line)
+            session.play(Device(session.table.seats[match.to_act()].device), match.to_act(), line)
             continue
         reaches(page, match.move)
         if page is host:

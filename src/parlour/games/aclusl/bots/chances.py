@@ -5,9 +5,16 @@ from itertools import groupby
 
 import numpy as np
 
-from parlour.games.aclusl.english import EDGE, FREQUENCIES, UNKNOWN, Shares, fitting, neighbours
-from parlour.games.aclusl.letters import ALPHABET, key_of
-from parlour.games.aclusl.rows import BIT, Row
+from parlour.games.aclusl.bots.english import (
+    EDGE,
+    FREQUENCIES,
+    UNKNOWN,
+    Shares,
+    fitting,
+    neighbours,
+)
+from parlour.games.aclusl.rules.letters import ALPHABET, key_of
+from parlour.games.aclusl.rules.rows import BIT, Row
 
 UNLISTED = 0.03
 """The share of a puzzle's words that are taken to be in no word list, such as names."""

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.games.aclusl.letters import ALPHABET
+from parlour.games.aclusl.rules.letters import ALPHABET
 
 Shares = NDArray[np.float64]
 """A number for each letter from A to Z."""

@@ -2,14 +2,14 @@
 
 from parlour.engine.dice import Stream
 from parlour.engine.game import BEST, Bot
-from parlour.games.aclusl.actions import Action, Go, Guess, Pass, Solve, Stop
-from parlour.games.aclusl.chances import chances, letters_shown
-from parlour.games.aclusl.events import AcluslEvent, Dealt, Guessed
-from parlour.games.aclusl.letters import ALPHABET, VOWELS
-from parlour.games.aclusl.rows import BIT, EVERY_LETTER, VOWEL_BITS, Row
-from parlour.games.aclusl.scoring import bonus
-from parlour.games.aclusl.settings import DEMANDS
-from parlour.games.aclusl.view import View
+from parlour.games.aclusl.bots.chances import chances, letters_shown
+from parlour.games.aclusl.rules.actions import Action, Go, Guess, Pass, Solve, Stop
+from parlour.games.aclusl.rules.events import AcluslEvent, Dealt, Guessed
+from parlour.games.aclusl.rules.letters import ALPHABET, VOWELS
+from parlour.games.aclusl.rules.rows import BIT, EVERY_LETTER, VOWEL_BITS, Row
+from parlour.games.aclusl.rules.scoring import bonus
+from parlour.games.aclusl.rules.settings import DEMANDS
+from parlour.games.aclusl.rules.view import View
 
 HINTED = 3
 """How many letters a hint names."""

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from parlour.cli.arguments import DatabaseUrl, database_at
 from parlour.engine.errors import ParlourError
 from parlour.engine.text import quoted
 from parlour.engine.words import counted
+from parlour.terminal.arguments import DatabaseUrl, database_at
 
 if TYPE_CHECKING:
-    from parlour.club.database import Database
-    from parlour.club.packs.checking import Report
+    from parlour.club.db.database import Database
+    from parlour.games.aclusl.store.spreadsheets.checking import Report
 
 app = typer.Typer(rich_markup_mode=None)
 
@@ -54,14 +54,14 @@ def check(
 @app.command()
 def add(context: typer.Context, file: Source, database: DatabaseUrl = None) -> None:
     """Install a pack, or update the one of the same name."""
-    from parlour.club.packs import shelf
+    from parlour.games.aclusl.store import installed
 
     report = _report(file)
     _print_problems(report)
     if report.errors:
         raise ParlourError(f"Nothing was added. {_tally(report)}. Mend the errors, then try again.")
     with _opened(context, database) as opened:
-        cover, before = shelf.install(opened, report.pack)
+        cover, before = installed.install(opened, report.pack)
     if cover.name != report.pack.name:
         print(f"The name {report.pack.name} is taken by the game, so yours is {cover.name}.")
     was = f" (it had {before.size:,})" if before else ""
@@ -72,12 +72,12 @@ def add(context: typer.Context, file: Source, database: DatabaseUrl = None) -> N
 @app.command()
 def export(context: typer.Context, name: Name, file: Target, database: DatabaseUrl = None) -> None:
     """Write a pack to a spreadsheet."""
-    from parlour.club.packs import shelf
-    from parlour.club.packs.draft import draft_of
-    from parlour.club.packs.writing import write_file
+    from parlour.games.aclusl.store import installed
+    from parlour.games.aclusl.store.spreadsheets.draft import draft_of
+    from parlour.games.aclusl.store.spreadsheets.writing import write_file
 
     with _opened(context, database) as opened:
-        chosen = shelf.open_pack(opened, name)
+        chosen = installed.open_pack(opened, name)
     write_file(draft_of(chosen), Path(file))
     print(f"Wrote {counted(len(chosen.puzzles), 'puzzle')} to {quoted(file, 200)}.")
 
@@ -85,9 +85,9 @@ def export(context: typer.Context, name: Name, file: Target, database: DatabaseU
 @app.command()
 def template(file: Target, _database: DatabaseUrl = None) -> None:
     """Write a spreadsheet to start a new pack from."""
-    from parlour.club.packs.draft import draft_of
-    from parlour.club.packs.template import TEMPLATE
-    from parlour.club.packs.writing import write_file
+    from parlour.games.aclusl.store.spreadsheets.draft import draft_of
+    from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
+    from parlour.games.aclusl.store.spreadsheets.writing import write_file
 
     write_file(draft_of(TEMPLATE), Path(file))
     print(f"Wrote {quoted(file, 200)}. Fill it in, then give it to parlour pack add.")
@@ -96,8 +96,8 @@ def template(file: Target, _database: DatabaseUrl = None) -> None:
 @app.command("list")
 def list_packs(context: typer.Context, database: DatabaseUrl = None) -> None:
     """List the packs that can be played."""
-    from parlour.club.packs import covers
-    from parlour.games.aclusl.bundled import NAMES
+    from parlour.games.aclusl.rules.bundled import NAMES
+    from parlour.games.aclusl.store.installed import covers
 
     with _opened(context, database) as opened:
         shelved = covers(opened)
@@ -111,10 +111,10 @@ def list_packs(context: typer.Context, database: DatabaseUrl = None) -> None:
 @app.command()
 def remove(context: typer.Context, name: Name, database: DatabaseUrl = None) -> None:
     """Take a pack off the shelf. Games under way keep it."""
-    from parlour.club.packs import shelf
+    from parlour.games.aclusl.store import installed
 
     with _opened(context, database) as opened:
-        cover = shelf.remove(opened, name)
+        cover = installed.remove(opened, name)
     print(f"Removed {cover.name}. Games under way can still be finished.")
 
 
@@ -127,10 +127,10 @@ def _opened(context: typer.Context, url: str | None) -> "closing[Database]":
 
 def _report(file: str) -> "Report":
     """A file that cannot be read at all has that as its one problem."""
-    from parlour.club.packs import checking
-    from parlour.club.packs.draft import Problem, Unreadable
-    from parlour.club.packs.reading import read_path
-    from parlour.games.aclusl.pack import Pack
+    from parlour.games.aclusl.rules.pack import Pack
+    from parlour.games.aclusl.store.spreadsheets import checking
+    from parlour.games.aclusl.store.spreadsheets.draft import Problem, Unreadable
+    from parlour.games.aclusl.store.spreadsheets.reading import read_path
 
     try:
         return checking.check(read_path(Path(file)))

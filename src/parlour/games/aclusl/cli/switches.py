@@ -4,21 +4,22 @@ import re
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from msgspec import Struct, field
+from typer.core import TyperCommand
 
-from parlour.cli.arguments import database_at
 from parlour.engine.errors import InvalidOption
 from parlour.engine.options import read_options
 from parlour.engine.text import clean_name, quoted
 from parlour.engine.words import listed, option_among
 from parlour.games.aclusl.about import Options
-from parlour.games.aclusl.pack import Cover
+from parlour.games.aclusl.rules.pack import Cover
+from parlour.terminal.arguments import database_at
 
 if TYPE_CHECKING:
-    from parlour.club.database import Database
+    from parlour.club.db.database import Database
 
 SWITCHES_HELP = """\b
 FILE is a pack's name, a pattern such as 'M*', or a spreadsheet.
@@ -36,6 +37,13 @@ _SETTINGS = {
     "r": ("order", "random"),
     "d": ("scoring", "dollars"),
 }
+
+
+class AsTyped(TyperCommand):
+    """After "--" Typer leaves the words alone, where it would find a -h in -p1Mitch."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, args if {"-h", "--help"} & set(args) else ["--", *args])
 
 
 class Switches(Struct):
@@ -61,12 +69,12 @@ def aclusl(
 
     from msgspec.structs import replace
 
-    from parlour.club import dealing
-    from parlour.club.devices import TERMINAL, Device
-    from parlour.club.table import Seat
-    from parlour.terminal.aclusl_questions import Leaving, Questions
-    from parlour.terminal.desk import Desk
-    from parlour.terminal.showing import has_screen, play_at
+    from parlour.club.people.devices import TERMINAL, Device
+    from parlour.club.tables import lifecycle
+    from parlour.club.tables.table import Seat
+    from parlour.games.aclusl.terminal.questions import Leaving, Questions
+    from parlour.terminal.client import Client
+    from parlour.terminal.launch import has_screen, play_at
     from parlour.terminal.unlocking import unlocking
 
     options, names, plain = switches.options, switches.names, "b" in switches.letters
@@ -82,9 +90,9 @@ def aclusl(
             is_file = Path(switches.file or "").is_file()
             options = replace(options, pack=pack.version if is_file else pack.name)
 
-        def sit(device: Device) -> Desk:
-            table = dealing.open_table(opened, device, "aclusl", options, seats)
-            return Desk(opened, table.id, device)
+        def sit(device: Device) -> Client:
+            table = lifecycle.open_table(opened, device, "aclusl", options, seats)
+            return Client(opened, table.id, device)
 
         contrast = "c" in switches.letters
         play_at(
@@ -122,11 +130,12 @@ def _read_switch(switches: Switches, word: str) -> None:
 
 
 def _find_packs(database: "Database", file: str) -> list[Cover]:
-    from parlour.club import packs
+    from parlour.games.aclusl.store import installed
+    from parlour.games.aclusl.store.spreadsheets.reading import read_file
 
     if Path(file).is_file():
-        return [packs.lend(database, packs.read_file(file))]
-    covers = {cover.name: cover for cover in packs.covers(database)}
+        return [installed.lend(database, read_file(file))]
+    covers = {cover.name: cover for cover in installed.covers(database)}
     pattern = file.casefold().removesuffix(".pzl")
     if found := [cover for name, cover in covers.items() if fnmatchcase(name, pattern)]:
         return found

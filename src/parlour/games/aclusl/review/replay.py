@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from parlour.engine.commentary import Commentary
 from parlour.engine.words import listed
-from parlour.games.aclusl.events import Guessed
-from parlour.games.aclusl.moment import AcluslStep
-from parlour.games.aclusl.rows import CLUES, LABELS, SOLUTION, spelt_out
-from parlour.games.aclusl.state import IN_PLAY
-from parlour.games.aclusl.view import unfound_in
+from parlour.games.aclusl.rules.events import Guessed
+from parlour.games.aclusl.rules.moment import AcluslStep
+from parlour.games.aclusl.rules.rows import CLUES, LABELS, SOLUTION, spelt_out
+from parlour.games.aclusl.rules.state import IN_PLAY
+from parlour.games.aclusl.rules.view import unfound_in
 
 
 def comment(step: AcluslStep, names: Sequence[str]) -> Commentary:

@@ -2,8 +2,8 @@
 
 from parlour.engine.game import Review
 from parlour.engine.words import counted
-from parlour.games.aclusl.narration import say_score
-from parlour.games.aclusl.view import View
+from parlour.games.aclusl.rules.view import View
+from parlour.games.aclusl.text.narration import say_score
 
 
 class Summary(Review, frozen=True):

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from parlour.engine.effects import Keep, Newcomer
-from parlour.games.aclusl.pack import Cover, Puzzle
-from parlour.games.aclusl.scoring import Tallies
+from parlour.games.aclusl.rules.pack import Cover, Puzzle
+from parlour.games.aclusl.rules.scoring import Tallies
 
 DEFAULT_SLOT = "D"
 

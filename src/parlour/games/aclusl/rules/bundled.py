@@ -4,7 +4,7 @@ import csv
 from functools import cache
 from importlib.resources import files
 
-from parlour.games.aclusl.pack import Cover, Mode, Pack, Puzzle
+from parlour.games.aclusl.rules.pack import Cover, Mode, Pack, Puzzle
 
 NAMES = ("movies", "potluck", "quotes", "states", "places")
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 from operator import attrgetter
 
 from parlour.engine.choices import Choice, Field
-from parlour.games.aclusl.state import IN_PLAY
-from parlour.games.aclusl.view import View
+from parlour.games.aclusl.rules.state import IN_PLAY
+from parlour.games.aclusl.rules.view import View
 
 _NAME = attrgetter("name")
 

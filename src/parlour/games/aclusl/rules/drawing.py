@@ -9,10 +9,10 @@ from hashlib import blake2b
 
 from parlour.engine.dice import Stream
 from parlour.engine.effects import Keep, Library
-from parlour.games.aclusl.actions import Draw
-from parlour.games.aclusl.pack import BUNDLE, Cover, Puzzle
-from parlour.games.aclusl.shelf import as_of_today, bundle_of, packs_on_offer
-from parlour.games.aclusl.state import State
+from parlour.games.aclusl.rules.actions import Draw
+from parlour.games.aclusl.rules.library import as_of_today, bundle_of, packs_on_offer
+from parlour.games.aclusl.rules.pack import BUNDLE, Cover, Puzzle
+from parlour.games.aclusl.rules.state import State
 
 REMEMBERED = 2_000
 """How many of a pack's puzzles are remembered for each player, the latest ones."""

@@ -4,9 +4,9 @@ from typing import Literal
 
 from parlour.engine.game import Event
 from parlour.games.aclusl.about import Scoring
-from parlour.games.aclusl.pack import Cover, Mode
-from parlour.games.aclusl.rows import Row
-from parlour.games.aclusl.wheel import Wedge
+from parlour.games.aclusl.rules.pack import Cover, Mode
+from parlour.games.aclusl.rules.rows import Row
+from parlour.games.aclusl.rules.wheel import Wedge
 
 Phase = Literal["choosing", "spinning", "guessing", "spelling", "solution", "between", "over"]
 """`guessing` is at a clue, and `spelling` is the rest of a clue after Solve."""

@@ -4,11 +4,19 @@ from msgspec.structs import replace
 
 from parlour.engine.dice import Dice
 from parlour.engine.effects import Library
-from parlour.games.aclusl.actions import Action, ChoosePack, Draw, Go, ListPacks, Next, Restore
-from parlour.games.aclusl.drawing import draw
-from parlour.games.aclusl.shelf import find_pack, packs_on_offer, with_current
-from parlour.games.aclusl.slots import read_slot
-from parlour.games.aclusl.state import State
+from parlour.games.aclusl.rules.actions import (
+    Action,
+    ChoosePack,
+    Draw,
+    Go,
+    ListPacks,
+    Next,
+    Restore,
+)
+from parlour.games.aclusl.rules.drawing import draw
+from parlour.games.aclusl.rules.library import find_pack, packs_on_offer, with_current
+from parlour.games.aclusl.rules.slots import read_slot
+from parlour.games.aclusl.rules.state import State
 
 NEEDY = frozenset({Go, Next, ChoosePack, ListPacks, Restore})
 

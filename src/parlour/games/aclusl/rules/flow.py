@@ -4,16 +4,16 @@ from msgspec.structs import replace
 
 from parlour.engine.effects import Pause
 from parlour.engine.seats import with_seat
-from parlour.games.aclusl import events, scoring
-from parlour.games.aclusl.actions import Draw
-from parlour.games.aclusl.events import Phase
-from parlour.games.aclusl.moment import Moment
-from parlour.games.aclusl.pack import Cover
-from parlour.games.aclusl.rows import CLUES, SOLUTION, letters_in, whole_row
-from parlour.games.aclusl.settings import DEMANDS
-from parlour.games.aclusl.state import Board, State, board_of, in_hand, mode_of, scores_of
-from parlour.games.aclusl.view import bars_vowels, open_row
-from parlour.games.aclusl.wheel import new_wheel, spun_again
+from parlour.games.aclusl.rules import events, scoring
+from parlour.games.aclusl.rules.actions import Draw
+from parlour.games.aclusl.rules.events import Phase
+from parlour.games.aclusl.rules.moment import Moment
+from parlour.games.aclusl.rules.pack import Cover
+from parlour.games.aclusl.rules.rows import CLUES, SOLUTION, letters_in, whole_row
+from parlour.games.aclusl.rules.settings import DEMANDS
+from parlour.games.aclusl.rules.state import Board, State, board_of, in_hand, mode_of, scores_of
+from parlour.games.aclusl.rules.view import bars_vowels, open_row
+from parlour.games.aclusl.rules.wheel import new_wheel, spun_again
 
 
 def open_pack(state: State, draw: Draw, moment: Moment) -> State:

@@ -5,8 +5,8 @@ import msgspec
 from parlour.engine.effects import Library
 from parlour.engine.errors import IllegalAction
 from parlour.engine.words import one_of
-from parlour.games.aclusl.bundled import NAMES, bundled, bundled_covers
-from parlour.games.aclusl.pack import BUNDLE, SHELF_KEY, Cover, Puzzle, bundle_key, cover_key
+from parlour.games.aclusl.rules.bundled import NAMES, bundled, bundled_covers
+from parlour.games.aclusl.rules.pack import BUNDLE, SHELF_KEY, Cover, Puzzle, bundle_key, cover_key
 
 
 def packs_on_offer(library: Library) -> tuple[Cover, ...]:

@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from parlour.engine.effects import Newcomer, Pause, Reseat
 from parlour.engine.errors import IllegalAction
 from parlour.engine.words import counted
-from parlour.games.aclusl import actions, events, flow, slots
-from parlour.games.aclusl.actions import Draw, Matter
-from parlour.games.aclusl.moment import Moment
-from parlour.games.aclusl.moves import refusal
-from parlour.games.aclusl.rows import SOLUTION
-from parlour.games.aclusl.scoring import Tally, nothing_at_risk
-from parlour.games.aclusl.state import IN_PLAY, ON_A_CLUE, State, board_of, mode_of
-from parlour.games.aclusl.wheel import spun_again
+from parlour.games.aclusl.rules import actions, events, flow, slots
+from parlour.games.aclusl.rules.actions import Draw, Matter
+from parlour.games.aclusl.rules.moment import Moment
+from parlour.games.aclusl.rules.moves import refusal
+from parlour.games.aclusl.rules.rows import SOLUTION
+from parlour.games.aclusl.rules.scoring import Tally, nothing_at_risk
+from parlour.games.aclusl.rules.state import IN_PLAY, ON_A_CLUE, State, board_of, mode_of
+from parlour.games.aclusl.rules.wheel import spun_again
 
 
 def apply(state: State, matter: Matter, moment: Moment) -> State:

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from parlour.engine.dice import Dice
 from parlour.engine.effects import Effect
 from parlour.engine.game import Step
-from parlour.games.aclusl.events import AcluslEvent
-from parlour.games.aclusl.state import Setup, State
+from parlour.games.aclusl.rules.events import AcluslEvent
+from parlour.games.aclusl.rules.state import Setup, State
 
 AcluslStep = Step[State, AcluslEvent]
 

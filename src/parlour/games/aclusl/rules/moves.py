@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from parlour.engine.errors import IllegalAction
 from parlour.engine.seats import with_seat
-from parlour.games.aclusl import events, flow
-from parlour.games.aclusl.actions import Go, Guess, Move, Solve, Stop
-from parlour.games.aclusl.events import Phase, Verdict
-from parlour.games.aclusl.moment import Moment
-from parlour.games.aclusl.rows import (
+from parlour.games.aclusl.rules import events, flow
+from parlour.games.aclusl.rules.actions import Go, Guess, Move, Solve, Stop
+from parlour.games.aclusl.rules.events import Phase, Verdict
+from parlour.games.aclusl.rules.moment import Moment
+from parlour.games.aclusl.rules.rows import (
     BIT,
     CLUES,
     SOLUTION,
@@ -18,9 +18,9 @@ from parlour.games.aclusl.rows import (
     part_row,
     places_in,
 )
-from parlour.games.aclusl.settings import DEMANDS
-from parlour.games.aclusl.state import IN_PLAY, INTERVALS, State, board_of, in_hand
-from parlour.games.aclusl.wheel import is_believable, wedge_at
+from parlour.games.aclusl.rules.settings import DEMANDS
+from parlour.games.aclusl.rules.state import IN_PLAY, INTERVALS, State, board_of, in_hand
+from parlour.games.aclusl.rules.wheel import is_believable, wedge_at
 
 PAUSED = "The game is paused. Resume it to play on."
 

@@ -6,10 +6,10 @@ from parlour.engine.game import STRENGTHS
 from parlour.engine.options import options_of
 from parlour.engine.text import clean_name, name_key, quoted
 from parlour.engine.words import listed, look_up, one_of, whole_number
-from parlour.games.aclusl import actions
 from parlour.games.aclusl.about import MAX_SEATS, Options
-from parlour.games.aclusl.actions import DEFAULT_SLOT, Action
-from parlour.games.aclusl.letters import key_of
+from parlour.games.aclusl.rules import actions
+from parlour.games.aclusl.rules.actions import DEFAULT_SLOT, Action
+from parlour.games.aclusl.rules.letters import key_of
 
 DEFAULT_STRENGTH = 2
 

@@ -10,7 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parlour.games.aclusl.letters import ALPHABET, VOWELS, key_of
+from parlour.games.aclusl.rules.letters import ALPHABET, VOWELS, key_of
 
 CLUES = 4
 SOLUTION = CLUES

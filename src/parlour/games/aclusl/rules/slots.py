@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from parlour.engine.effects import Keep, Library
 from parlour.engine.errors import IllegalAction
-from parlour.games.aclusl.pack import Cover
-from parlour.games.aclusl.scoring import Tallies
-from parlour.games.aclusl.state import IN_PLAY, State, board_of
+from parlour.games.aclusl.rules.pack import Cover
+from parlour.games.aclusl.rules.scoring import Tallies
+from parlour.games.aclusl.rules.state import IN_PLAY, State, board_of
 
 
 class Slot(Struct, frozen=True):

@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from parlour.games.aclusl.events import AcluslEvent, Hinted, Phase
-from parlour.games.aclusl.pack import Cover, Mode
-from parlour.games.aclusl.rows import CLUES, SOLUTION
-from parlour.games.aclusl.scoring import Tallies
-from parlour.games.aclusl.settings import Settings
-from parlour.games.aclusl.wheel import Wheel
+from parlour.games.aclusl.rules.events import AcluslEvent, Hinted, Phase
+from parlour.games.aclusl.rules.pack import Cover, Mode
+from parlour.games.aclusl.rules.rows import CLUES, SOLUTION
+from parlour.games.aclusl.rules.scoring import Tallies
+from parlour.games.aclusl.rules.settings import Settings
+from parlour.games.aclusl.rules.wheel import Wheel
 
 ON_A_CLUE = frozenset({"spinning", "guessing", "spelling"})
 IN_PLAY = ON_A_CLUE | {"solution"}

@@ -5,9 +5,10 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from parlour.games.aclusl.events import AcluslEvent, Hinted, Phase
-from parlour.games.aclusl.pack import Cover, Mode
-from parlour.games.aclusl.rows import (
+from parlour.games.aclusl.rules.events import AcluslEvent, Hinted, Phase
+from parlour.games.aclusl.rules.library import with_current
+from parlour.games.aclusl.rules.pack import Cover, Mode
+from parlour.games.aclusl.rules.rows import (
     CLUES,
     HIDDEN_ROWS,
     SOLUTION,
@@ -22,11 +23,10 @@ from parlour.games.aclusl.rows import (
     places_in,
     whole_row,
 )
-from parlour.games.aclusl.scoring import Tallies
-from parlour.games.aclusl.settings import DEMANDS, Settings
-from parlour.games.aclusl.shelf import with_current
-from parlour.games.aclusl.state import IN_PLAY, Board, Setup, State, in_hand, mode_of
-from parlour.games.aclusl.wheel import Wheel
+from parlour.games.aclusl.rules.scoring import Tallies
+from parlour.games.aclusl.rules.settings import DEMANDS, Settings
+from parlour.games.aclusl.rules.state import IN_PLAY, Board, Setup, State, in_hand, mode_of
+from parlour.games.aclusl.rules.wheel import Wheel
 
 _CACHED = 64
 

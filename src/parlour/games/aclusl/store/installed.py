@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from parlour.club.database import Database
+from parlour.club.db.database import Database
 from parlour.club.errors import NotAllowed, NotFound, OverLimit
-from parlour.club.packs import versions
-from parlour.club.packs.names import own_name
 from parlour.engine.text import quoted
 from parlour.engine.words import listed
-from parlour.games.aclusl.bundled import NAMES, bundled, bundled_covers
-from parlour.games.aclusl.pack import SHELF_KEY, Cover, Pack
+from parlour.games.aclusl.rules.bundled import NAMES, bundled, bundled_covers
+from parlour.games.aclusl.rules.pack import SHELF_KEY, Cover, Pack
+from parlour.games.aclusl.store import versions
+from parlour.games.aclusl.store.spreadsheets.names import own_name
 
 # What may be on loan at once before guests are turned away. The host is not limited.
 PACKS_ON_LOAN = 500
@@ -27,21 +27,21 @@ def covers(database: Database) -> tuple[Cover, ...]:
 
 def installed(database: Database) -> tuple[Cover, ...]:
     with database.read() as connection:
-        return _shelf(connection)
+        return versions.installed(connection)
 
 
 def open_pack(database: Database, name: str) -> Pack:
     if name.lower() in NAMES:
         return bundled(name.lower())
     with database.read() as connection:
-        return versions.load(connection, _find(_shelf(connection), name))
+        return versions.load(connection, _find(versions.installed(connection), name))
 
 
 def install(database: Database, pack: Pack) -> tuple[Cover, Cover | None]:
     """Put a pack on the shelf. Returns its cover, and that of the one whose place it took."""
     pack = replace(pack, name=own_name(pack.name))
     with _changing(database) as connection:
-        cover, shelf = versions.store(connection, pack), _shelf(connection)
+        cover, shelf = versions.store(connection, pack), versions.installed(connection)
         by_name = {each.name: each for each in shelf}
         changed = by_name | {cover.name: cover}
         versions.put(connection, SHELF_KEY, [changed[name] for name in sorted(changed)])
@@ -52,7 +52,7 @@ def remove(database: Database, name: str) -> Cover:
     if name.lower() in NAMES:
         raise NotAllowed(f"The {name.lower()} pack comes with the game, and cannot be removed.")
     with _changing(database) as connection:
-        shelf = _shelf(connection)
+        shelf = versions.installed(connection)
         cover = _find(shelf, name)
         versions.put(connection, SHELF_KEY, [each for each in shelf if each != cover])
     return cover
@@ -76,13 +76,13 @@ def lend(database: Database, pack: Pack, for_guest: bool = False) -> Cover:
 def _changing(database: Database) -> Iterator[Connection]:
     """A write that has the packs to itself, and that ends by clearing out unwanted versions."""
     with database.write() as connection:
-        _shelf(connection)  # A shelf from a newer release is refused before anything is written.
+        versions.installed(
+            connection
+        )  # A shelf from a newer release is refused before anything is written.
         yield connection
-        versions.sweep(connection, {each.version for each in _shelf(connection)}, database.now())
-
-
-def _shelf(connection: Connection) -> tuple[Cover, ...]:
-    return versions.get(connection, SHELF_KEY, tuple[Cover, ...]) or ()
+        versions.sweep(
+            connection, {each.version for each in versions.installed(connection)}, database.now()
+        )
 
 
 def _find(shelf: tuple[Cover, ...], name: str) -> Cover:

@@ -1,28 +1,141 @@
-"""Merging a pack. Its version is stored as it is, since games and slots ask for it by that."""
+"""ACluSl's part in export and import: its packs, its save slots and the puzzles seen."""
 
+import re
+from collections.abc import Iterator
 from itertools import count
+from string import ascii_uppercase, digits
 
+import msgspec
 from msgspec.structs import replace
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
-from parlour.club.packs import versions
-from parlour.club.packs.names import LONGEST
-from parlour.club.transfer.records import PackVersion
-from parlour.club.transfer.report import PACK, Report
-from parlour.games.aclusl.pack import SHELF_KEY, Cover, Pack, cover_key
+from parlour.club.db.schema import FORMAT, game_data
+from parlour.club.errors import NewerData, StoreError
+from parlour.club.tables import saved_items
+from parlour.club.transfer import stream
+from parlour.club.transfer.errors import Newer
+from parlour.club.transfer.game_part import Transfer, need
+from parlour.club.transfer.records import Count, GameLine, SavedItem, Words
+from parlour.club.transfer.report import SAVED_ITEM, Report, describe
+from parlour.engine.text import quoted
+from parlour.games.aclusl.rules import bundled
+from parlour.games.aclusl.rules.drawing import REMEMBERED
+from parlour.games.aclusl.rules.pack import SHELF_KEY, Cover, Pack, cover_key
+from parlour.games.aclusl.rules.slots import Slot
+from parlour.games.aclusl.rules.state import State
+from parlour.games.aclusl.store import versions
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.cells import puzzle_fault, text_fault
+from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS
+from parlour.games.aclusl.store.spreadsheets.names import LONGEST, own_name
+
+_SEEN = re.compile(rb"(?:[0-9a-f]{10} )*")
 
 
-def shelf(connection: Connection) -> tuple[Cover, ...]:
-    return versions.get(connection, SHELF_KEY, tuple[Cover, ...]) or ()
+class PackVersion(GameLine, frozen=True, tag="pack"):
+    """Its version travels as it is, since games and slots ask for it by that."""
+
+    game = versions.GAME
+    noun = "pack"
+
+    format: Count
+    version: Words
+    shelved: bool
+    pack: Pack
+
+    @property
+    def label(self) -> str:
+        return self.pack.name
 
 
-def merge(connection: Connection, record: PackVersion, report: Report) -> None:
-    pack, shelved = record.pack, shelf(connection)
+class AcluslTransfer(Transfer):
+    line_type = PackVersion
+    changes_seats = True
+
+    def __init__(self) -> None:
+        self._packs: set[Cover] = set()
+
+    def lines(self, connection: Connection, report: Report) -> Iterator[PackVersion]:
+        shelved = {cover.version for cover in versions.installed(connection)}
+        for version in sorted(versions.stored(connection)):
+            try:
+                cover = versions.get(connection, cover_key(version), Cover)
+                assert cover is not None
+                pack = versions.load(connection, cover)
+            except NewerData:
+                raise
+            except StoreError:
+                report.note(
+                    f"The pack of version {quoted(version)} is damaged, so it was left out."
+                )
+            else:
+                yield PackVersion(FORMAT, version, version in shelved, pack)
+
+    def is_in_a_line(self, key: str) -> bool:
+        return key.split("/")[0] in (SHELF_KEY, "loans", "cover", "puzzles")
+
+    def check_line(self, line: PackVersion) -> None:
+        self._packs.add(_sound_cover(line))
+
+    def check_item(self, item: SavedItem) -> None:
+        if item.key.startswith("slot/"):
+            stream.check_printable(item.data)
+            slot = msgspec.json.decode(item.data, type=Slot)
+            need(item.owner is None and item.key[:-1] == f"slot/{slot.pack.name}/")
+            need(all(0 <= index < slot.pack.size for index in slot.dealt))
+            self._check_has(slot.pack)
+        elif item.key.startswith("seen/"):
+            need(_SEEN.fullmatch(item.data))
+
+    def check_unfinished(self, state: State) -> None:
+        if state.pack:
+            self._check_has(state.pack)
+
+    def merge_line(self, connection: Connection, line: PackVersion, report: Report) -> None:
+        _merge_pack(connection, line, report)
+
+    def merge_item(
+        self,
+        connection: Connection,
+        item: SavedItem,
+        owner: str,
+        here: bytes | None,
+        report: Report,
+    ) -> bool:
+        if item.key.startswith("slot/"):
+            _merge_slot(connection, item, report)
+        elif here is None or not item.key.startswith("seen/"):
+            return False
+        elif (seen := _all_seen(here, item.data)) != here:
+            saved_items.put(connection, item.game, owner, item.key, seen)
+            report.updated[SAVED_ITEM] += 1
+        return True
+
+    def _check_has(self, pack: Cover) -> None:
+        need(pack.name in bundled.NAMES or pack in self._packs)
+
+
+def _sound_cover(record: PackVersion) -> Cover:
+    if record.format > FORMAT:
+        raise Newer(describe(record))
+    pack, cover = record.pack, record.pack.cover()
+    need(cover.version == record.version and 0 < cover.size <= limits.PUZZLES)
+    need(re.fullmatch("[a-z0-9-]{1,60}", pack.name) and own_name(pack.name) == pack.name)
+    need(pack.title and not text_fault(pack.title) and not text_fault(pack.description))
+    for puzzle in pack.puzzles:
+        for text, heading in zip((puzzle.solution, *puzzle.clues), HEADINGS, strict=True):
+            fault = puzzle_fault(text, text, heading)
+            need(not fault or fault[0] != "error")
+    return cover
+
+
+def _merge_pack(connection: Connection, record: PackVersion, report: Report) -> None:
+    pack, shelved = record.pack, versions.installed(connection)
     is_new = versions.get(connection, cover_key(record.version), Cover) is None
     if is_new:
         versions.store(connection, pack)
     if not record.shelved:
-        report.added[PACK] += is_new
+        report.added[record.noun] += is_new
         return
     if any(_is_named_copy(cover, pack) for cover in shelved):
         return
@@ -36,9 +149,36 @@ def merge(connection: Connection, record: PackVersion, report: Report) -> None:
         )
     covers = [*shelved, versions.store(connection, pack)]
     versions.put(connection, SHELF_KEY, sorted(covers, key=lambda cover: cover.name))
-    report.added[PACK] += 1
+    report.added[record.noun] += 1
 
 
 def _is_named_copy(cover: Cover, pack: Pack) -> bool:
     """Whether `cover` is of this very pack, under whatever name."""
     return cover.title == pack.title and replace(pack, name=cover.name).cover() == cover
+
+
+def _all_seen(ours: bytes, theirs: bytes) -> bytes:
+    """The file's count as the older, so they are the first to be forgotten."""
+    known = set(ours.split())
+    marks = [mark for mark in theirs.split() if mark not in known] + ours.split()
+    return b"".join(mark + b" " for mark in marks[-REMEMBERED:])
+
+
+def _merge_slot(connection: Connection, slot: SavedItem, report: Report) -> None:
+    """A slot whose name is taken goes into a free one of the same pack."""
+    prefix, name = slot.key[:-1], slot.key[-1]
+    of_pack = game_data.c.key.startswith(prefix, autoescape=True)
+    query = select(game_data).filter_by(game=slot.game, owner="").where(of_pack)
+    taken = {row.key[-1]: bytes(row.data) for row in connection.execute(query)}
+    if name in taken and slot.data in taken.values():
+        return
+    free = next((each for each in name + digits + ascii_uppercase if each not in taken), None)
+    if free != name:
+        fate = f"it is now slot {free}" if free else "with no slot free it was left out"
+        report.note(f"Slot {name} of {prefix.split('/')[1]} differs from the one here, so {fate}.")
+    if free:
+        saved_items.put(connection, slot.game, "", prefix + free, slot.data)
+        report.added[SAVED_ITEM] += 1
+
+
+TRANSFER = AcluslTransfer

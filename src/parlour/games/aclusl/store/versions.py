@@ -1,4 +1,4 @@
-"""Versions of packs among the keepsakes: stored whole, never changed, and deleted when unwanted."""
+"""Versions of packs as saved items: stored whole, never changed, and deleted when unwanted."""
 
 from collections.abc import Iterator
 from typing import Any, TypeVar
@@ -7,11 +7,19 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, and_, or_, select
 
-from parlour.club.database import upsert
+from parlour.club.db.schema import FORMAT, game_data, setups, steps, tables
 from parlour.club.errors import NewerData, StoreError
-from parlour.club.schema import FORMAT, keepsakes, setups, steps, tables
-from parlour.club.table import UNFINISHED
-from parlour.games.aclusl.pack import BUNDLE, SHELF_KEY, Cover, Pack, Puzzle, bundle_key, cover_key
+from parlour.club.tables import saved_items
+from parlour.club.tables.table import UNFINISHED
+from parlour.games.aclusl.rules.pack import (
+    BUNDLE,
+    SHELF_KEY,
+    Cover,
+    Pack,
+    Puzzle,
+    bundle_key,
+    cover_key,
+)
 
 GAME = "aclusl"
 
@@ -21,7 +29,7 @@ GRACE = 24 * 3_600_000
 _LOANS_KEY = "loans"
 _COVERS = cover_key("")
 _BUNDLES = "puzzles/"
-_OURS = and_(keepsakes.c.game == GAME, keepsakes.c.owner == "")
+_OURS = and_(game_data.c.game == GAME, game_data.c.owner == "")
 
 T = TypeVar("T")
 
@@ -32,7 +40,7 @@ class Loan(Struct, frozen=True):
 
 
 def get(connection: Connection, key: str, kind: type[T]) -> T | None:
-    row = connection.execute(select(keepsakes).where(_OURS, keepsakes.c.key == key)).first()
+    row = connection.execute(select(game_data).where(_OURS, game_data.c.key == key)).first()
     if row is None:
         return None
     if row.format > FORMAT:
@@ -44,8 +52,7 @@ def get(connection: Connection, key: str, kind: type[T]) -> T | None:
 
 
 def put(connection: Connection, key: str, value: object) -> None:
-    row = _row(key, value)
-    upsert(connection, keepsakes, row, format=FORMAT, data=row["data"])
+    saved_items.put(connection, GAME, "", key, msgspec.json.encode(value))
 
 
 def store(connection: Connection, pack: Pack) -> Cover:
@@ -55,7 +62,7 @@ def store(connection: Connection, pack: Pack) -> Cover:
         _row(bundle_key(cover.version, start), pack.puzzles[start : start + BUNDLE])
         for start in range(0, cover.size, BUNDLE)
     ]
-    connection.execute(keepsakes.insert(), [_row(cover_key(cover.version), cover), *bundles])
+    connection.execute(game_data.insert(), [_row(cover_key(cover.version), cover), *bundles])
     return cover
 
 
@@ -78,11 +85,18 @@ def lend(connection: Connection, cover: Cover, now: int) -> None:
     put(connection, _LOANS_KEY, loans(connection, now) | {cover.version: Loan(now, cover.size)})
 
 
+def installed(connection: Connection) -> tuple[Cover, ...]:
+    return get(connection, SHELF_KEY, tuple[Cover, ...]) or ()
+
+
+def stored(connection: Connection) -> set[str]:
+    keys = select(game_data.c.key).where(_OURS, game_data.c.key.startswith(_COVERS))
+    return {key.removeprefix(_COVERS) for key in connection.scalars(keys)}
+
+
 def sweep(connection: Connection, shelved: set[str], now: int) -> None:
     """Delete each version that is not shelved, on loan, in an unfinished game or in a save slot."""
-    keys = select(keepsakes.c.key).where(_OURS, keepsakes.c.key.startswith(_COVERS))
-    stored = {key.removeprefix(_COVERS) for key in connection.scalars(keys)}
-    unwanted = stored - shelved - loans(connection, now).keys()
+    unwanted = stored(connection) - shelved - loans(connection, now).keys()
     if unwanted:
         for text in _mentions(connection):
             unwanted = {version for version in unwanted if version not in text}
@@ -100,17 +114,17 @@ def _mentions(connection: Connection) -> Iterator[str]:
     )
     for row in connection.execute(games):
         yield from filter(None, row)
-    key = keepsakes.c.key
+    key = game_data.c.key
     packs = or_(key.in_((SHELF_KEY, _LOANS_KEY)), key.startswith(_COVERS), key.startswith(_BUNDLES))
-    kept = select(keepsakes.c.data).where(keepsakes.c.game == GAME, ~and_(_OURS, packs))
+    kept = select(game_data.c.data).where(game_data.c.game == GAME, ~and_(_OURS, packs))
     for data in connection.scalars(kept):
         yield bytes(data).decode(errors="replace")
 
 
 def _delete(connection: Connection, version: str) -> None:
-    key = keepsakes.c.key
+    key = game_data.c.key
     parts = or_(key == cover_key(version), key.startswith(f"{_BUNDLES}{version}/"))
-    connection.execute(keepsakes.delete().where(_OURS, parts))
+    connection.execute(game_data.delete().where(_OURS, parts))
 
 
 def _row(key: str, value: object) -> dict[str, Any]:

@@ -10,13 +10,14 @@ from rich.table import Table
 from rich.text import Text
 
 from parlour.engine.words import dollars
-from parlour.games.aclusl import menus
-from parlour.games.aclusl.letters import ALPHABET
-from parlour.games.aclusl.rows import SOLUTION, Row
-from parlour.games.aclusl.view import View
-from parlour.games.aclusl.wheel import Wheel, wedge_at
-from parlour.terminal.painting import clickable
-from parlour.terminal.screen import GOLD, SOFT, seconds_until
+from parlour.games.aclusl.rules.letters import ALPHABET
+from parlour.games.aclusl.rules.rows import SOLUTION, Row
+from parlour.games.aclusl.rules.view import View
+from parlour.games.aclusl.rules.wheel import Wheel, wedge_at
+from parlour.games.aclusl.text import menus
+from parlour.terminal.drawing.canvas import GOLD, SOFT
+from parlour.terminal.drawing.painting import clickable
+from parlour.terminal.screen import seconds_until
 
 _LIT = "bold #101a4d on #fffaf0"
 _MARKS = {

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from parlour.engine.errors import ParlourError
 from parlour.engine.text import clean_name, name_key
 from parlour.engine.words import whole_number
-from parlour.games.aclusl import menus
 from parlour.games.aclusl.about import MAX_SEATS, Options
-from parlour.games.aclusl.lines import SETTABLE
-from parlour.games.aclusl.pack import Cover
-from parlour.terminal import reading
+from parlour.games.aclusl.rules.pack import Cover
+from parlour.games.aclusl.rules.parsing import SETTABLE
+from parlour.games.aclusl.text import menus
+from parlour.terminal import stdin
 
 _ESCAPE = "\x1b"
 
@@ -25,7 +25,7 @@ class Leaving(Exception):
 class Questions:
     def __init__(self, single_keys: bool) -> None:
         self._single_keys = single_keys
-        self._typed = reading.lines()
+        self._typed = stdin.lines()
 
     def options(self, options: Options, players: int) -> tuple[Options, int]:
         def line_for(key: str) -> str:

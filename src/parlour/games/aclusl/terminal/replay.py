@@ -5,11 +5,11 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from parlour.club.replay import Frame
-from parlour.games.aclusl.rows import SOLUTION, Row
-from parlour.games.aclusl.view import Revealed
-from parlour.terminal.screen import GOLD, SOFT
-from parlour.terminal.screens.aclusl_board import board
+from parlour.club.history.replay import Frame
+from parlour.games.aclusl.rules.rows import SOLUTION, Row
+from parlour.games.aclusl.rules.view import Revealed
+from parlour.games.aclusl.terminal.board import board
+from parlour.terminal.drawing.canvas import GOLD, SOFT
 
 _UNFOUND = "italic #3fd3c2"
 

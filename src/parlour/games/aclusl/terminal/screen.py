@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from parlour.engine.about import Section
 from parlour.engine.words import counted, dollars, listed
-from parlour.games.aclusl import actions, events, menus
-from parlour.games.aclusl.help import help_for
-from parlour.games.aclusl.letters import ALPHABET
-from parlour.games.aclusl.narration import say_row
-from parlour.games.aclusl.view import View
-from parlour.games.aclusl.wheel import wedge_at
+from parlour.games.aclusl.rules import actions, events
+from parlour.games.aclusl.rules.letters import ALPHABET
+from parlour.games.aclusl.rules.view import View
+from parlour.games.aclusl.rules.wheel import wedge_at
+from parlour.games.aclusl.text import menus
+from parlour.games.aclusl.text.manual import help_for
+from parlour.games.aclusl.text.narration import say_row
 from parlour.terminal.screen import Draft, Fork, Screen, Word
 
 if TYPE_CHECKING:
@@ -34,16 +35,16 @@ class AcluslScreen(Screen):
     """How far into its spin the wheel was when it was last drawn."""
 
     def draw(self, view: View, names: Sequence[str], width: int) -> "RenderableType":
-        from parlour.terminal.screens import aclusl_board
+        from parlour.games.aclusl.terminal import board
 
         if self._menu == "Options":
-            return aclusl_board.options(view, names)
+            return board.options(view, names)
         if self._is_listing(view):
-            return aclusl_board.packs(view, self._pack % len(view.packs))
+            return board.packs(view, self._pack % len(view.packs))
         now = self.now()
         self._moment = max(0, now - view.wheel.began) if view.wheel else 0
         asking = f"{self._menu} your place in the pack: a key names the slot, Enter is D."
-        return aclusl_board.board(view, names, width, now, asking if self._menu else "")
+        return board.board(view, names, width, now, asking if self._menu else "")
 
     def describe(self, view: View, names: Sequence[str]) -> list[str]:
         if view.phase == "choosing" or view.pack is None:

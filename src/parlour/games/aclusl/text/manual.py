@@ -2,7 +2,7 @@
 
 from parlour.engine.about import Section
 from parlour.games.aclusl import about
-from parlour.games.aclusl.view import View
+from parlour.games.aclusl.rules.view import View
 
 
 def help_for(view: View) -> tuple[Section, ...]:

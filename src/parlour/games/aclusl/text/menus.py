@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from parlour.engine.words import dollars
-from parlour.games.aclusl import events
 from parlour.games.aclusl.about import Options
-from parlour.games.aclusl.events import AcluslEvent
-from parlour.games.aclusl.lines import SETTABLE
-from parlour.games.aclusl.narration import narrate, say_row, say_score
-from parlour.games.aclusl.pack import Cover
-from parlour.games.aclusl.settings import Settings
-from parlour.games.aclusl.view import View
+from parlour.games.aclusl.rules import events
+from parlour.games.aclusl.rules.events import AcluslEvent
+from parlour.games.aclusl.rules.pack import Cover
+from parlour.games.aclusl.rules.parsing import SETTABLE
+from parlour.games.aclusl.rules.settings import Settings
+from parlour.games.aclusl.rules.view import View
+from parlour.games.aclusl.text.narration import narrate, say_row, say_score
 
 MENU = ("Help", "Quit", "Next", "Options", "Puzzles", "Describe", "Save", "Restore")
 """F1 to F8, or Alt with the first letter."""

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from parlour.engine.words import counted, dollars, listed
-from parlour.games.aclusl import events
 from parlour.games.aclusl.about import Scoring
-from parlour.games.aclusl.events import AcluslEvent
-from parlour.games.aclusl.lines import SETTABLE, spelt
-from parlour.games.aclusl.rows import SOLUTION, Row
+from parlour.games.aclusl.rules import events
+from parlour.games.aclusl.rules.events import AcluslEvent
+from parlour.games.aclusl.rules.parsing import SETTABLE, spelt
+from parlour.games.aclusl.rules.rows import SOLUTION, Row
 
 _MARKS = {
     ".": "period",

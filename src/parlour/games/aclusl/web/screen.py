@@ -3,13 +3,14 @@
 from itertools import groupby
 from typing import Any
 
-from parlour.games.aclusl import menus, wheel
-from parlour.games.aclusl.help import help_for
-from parlour.games.aclusl.letters import ALPHABET
-from parlour.games.aclusl.narration import say_row, say_score
-from parlour.games.aclusl.rows import Row
-from parlour.games.aclusl.view import View
-from parlour.web.scene import Scene
+from parlour.games.aclusl.rules import wheel
+from parlour.games.aclusl.rules.letters import ALPHABET
+from parlour.games.aclusl.rules.rows import Row
+from parlour.games.aclusl.rules.view import View
+from parlour.games.aclusl.text import menus
+from parlour.games.aclusl.text.manual import help_for
+from parlour.games.aclusl.text.narration import say_row, say_score
+from parlour.web.render.scene import Scene
 
 
 def context(scene: Scene) -> dict[str, Any]:

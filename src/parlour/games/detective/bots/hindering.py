@@ -7,9 +7,9 @@ though not name them. That, and the throw that they need, is their chance of win
 from collections.abc import Sequence
 from fractions import Fraction
 
-from parlour.games.detective import ring
-from parlour.games.detective.deduction import Inquiry, values_in
-from parlour.games.detective.view import View
+from parlour.games.detective.rules import ring
+from parlour.games.detective.rules.deduction import Inquiry, values_in
+from parlour.games.detective.rules.view import View
 
 WORTH_A_TRY = Fraction(1, 6)
 """What it must take off the rivals' chances to be worth leaving a suspect untried."""

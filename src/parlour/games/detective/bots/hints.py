@@ -1,14 +1,14 @@
 """What the strongest bot would do with this view, and why, in words."""
 
 from parlour.engine.words import counted, listed
-from parlour.games.detective import ring
-from parlour.games.detective.actions import format_action
 from parlour.games.detective.bots.sleuth import Plan, next_action, plan
-from parlour.games.detective.names import at, item, the
-from parlour.games.detective.narration import called
-from parlour.games.detective.notebook import Notebook, notebook
-from parlour.games.detective.state import Hint, Solution
-from parlour.games.detective.view import View
+from parlour.games.detective.rules import ring
+from parlour.games.detective.rules.actions import format_action
+from parlour.games.detective.rules.names import at, item, the
+from parlour.games.detective.rules.notebook import Notebook, notebook
+from parlour.games.detective.rules.state import Hint, Solution
+from parlour.games.detective.rules.view import View
+from parlour.games.detective.text.narration import called
 
 
 def hint(view: View) -> Hint:

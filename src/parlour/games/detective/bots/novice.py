@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from parlour.engine.dice import Stream
 from parlour.engine.game import Bot
-from parlour.games.detective.actions import Action, Call, Go
-from parlour.games.detective.events import DetectiveEvent
-from parlour.games.detective.names import CATEGORIES, NUMBERS
-from parlour.games.detective.state import Turn
-from parlour.games.detective.view import View
+from parlour.games.detective.rules.actions import Action, Call, Go
+from parlour.games.detective.rules.events import DetectiveEvent
+from parlour.games.detective.rules.names import CATEGORIES, NUMBERS
+from parlour.games.detective.rules.state import Turn
+from parlour.games.detective.rules.view import View
 
 MEMORY = {1: 2, 2: 4}
 """By level, how many of its latest claims it recalls besides its best. Level 1 tells it more."""

@@ -9,8 +9,8 @@ that slide with the size of the case. `fitting` finds the weights by self-play.
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.games.detective.ring import DIE, SQUARES
-from parlour.games.detective.splits import Grid
+from parlour.games.detective.bots.splits import Grid
+from parlour.games.detective.rules.ring import DIE, SQUARES
 
 Reals = NDArray[np.float64]
 

@@ -15,7 +15,7 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.games.detective.ring import DIE, SQUARES, distance
+from parlour.games.detective.rules.ring import DIE, SQUARES, distance
 
 CERTAIN = 1 << 40
 """The worth of a sure win."""

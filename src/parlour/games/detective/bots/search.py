@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from parlour.games.detective.bots import outlook
 from parlour.games.detective.bots.outlook import Reals
-from parlour.games.detective.ring import SQUARES
-from parlour.games.detective.splits import SHAPE, Grid, by_answer, by_other_parts
-from parlour.games.detective.state import Codes
+from parlour.games.detective.bots.splits import SHAPE, Grid, by_answer, by_other_parts
+from parlour.games.detective.rules.ring import SQUARES
+from parlour.games.detective.rules.state import Codes
 
 SHORTLIST = 40
 """Claims for each place that get the closer look."""

@@ -7,16 +7,16 @@ from msgspec import Struct
 
 from parlour.engine.dice import Stream
 from parlour.engine.game import Bot
-from parlour.games.detective.actions import Action, Call, Go, Pass
 from parlour.games.detective.bots import route
 from parlour.games.detective.bots.hindering import call_away
 from parlour.games.detective.bots.search import best_claim
 from parlour.games.detective.bots.weighing import weights
-from parlour.games.detective.deduction import HAVING, Inquiry, answering, inquiries, values_in
-from parlour.games.detective.events import DetectiveEvent
-from parlour.games.detective.names import CODED
-from parlour.games.detective.state import Codes
-from parlour.games.detective.view import View
+from parlour.games.detective.rules.actions import Action, Call, Go, Pass
+from parlour.games.detective.rules.deduction import HAVING, Inquiry, answering, inquiries, values_in
+from parlour.games.detective.rules.events import DetectiveEvent
+from parlour.games.detective.rules.names import CODED
+from parlour.games.detective.rules.state import Codes
+from parlour.games.detective.rules.view import View
 
 PATIENCE_ALONE = 999
 """Alone, only the turn limit presses, but of two safe routes the quicker is the better."""

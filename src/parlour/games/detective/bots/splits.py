@@ -8,7 +8,7 @@ own cell, and those that miss are the rest of the row. That takes a few passes o
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.games.detective.deduction import SIZE
+from parlour.games.detective.rules.deduction import SIZE
 
 Grid = NDArray[np.int64]
 """A weight for each solution, by place and the three codes, each counted from 0."""

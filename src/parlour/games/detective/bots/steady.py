@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from parlour.engine.dice import Stream
 from parlour.engine.game import Bot
-from parlour.games.detective.actions import Action, Call, Go
-from parlour.games.detective.deduction import HAVING, having_any, inquiries, values_in
-from parlour.games.detective.events import DetectiveEvent
-from parlour.games.detective.names import CODED, Category
-from parlour.games.detective.view import View
+from parlour.games.detective.rules.actions import Action, Call, Go
+from parlour.games.detective.rules.deduction import HAVING, having_any, inquiries, values_in
+from parlour.games.detective.rules.events import DetectiveEvent
+from parlour.games.detective.rules.names import CODED, Category
+from parlour.games.detective.rules.view import View
 
 
 class Steady(Bot[View, Action, DetectiveEvent]):

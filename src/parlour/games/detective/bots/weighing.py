@@ -5,9 +5,9 @@ from math import prod
 
 import numpy as np
 
-from parlour.games.detective.deduction import HAVING, Inquiry, having_any
-from parlour.games.detective.names import NUMBERS
-from parlour.games.detective.splits import Grid, grid
+from parlour.games.detective.bots.splits import Grid, grid
+from parlour.games.detective.rules.deduction import HAVING, Inquiry, having_any
+from parlour.games.detective.rules.names import NUMBERS
 
 LIKELIEST = 1000
 """The weight of the likeliest place. Weights are whole numbers, so that sums of them are exact."""

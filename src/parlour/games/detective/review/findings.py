@@ -5,14 +5,14 @@ from math import log
 from typing import TYPE_CHECKING
 
 from parlour.engine.words import counted
-from parlour.games.detective.answers import SOLVED
-from parlour.games.detective.names import CATEGORIES, NUMBERS, at, item
-from parlour.games.detective.narration import called
-from parlour.games.detective.notebook import Notebook
-from parlour.games.detective.view import View
+from parlour.games.detective.rules.answers import SOLVED
+from parlour.games.detective.rules.names import CATEGORIES, NUMBERS, at, item
+from parlour.games.detective.rules.notebook import Notebook
+from parlour.games.detective.rules.view import View
+from parlour.games.detective.text.narration import called
 
 if TYPE_CHECKING:
-    from parlour.games.detective.review import Verdict
+    from parlour.games.detective.review.summary import Verdict
 
 _GUILTY = {"character": "the murderer", "weapon": "the weapon", "motive": "the motive"}
 _SOLUTIONS = len(NUMBERS) ** len(CATEGORIES)

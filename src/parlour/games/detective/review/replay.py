@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from parlour.engine.commentary import Commentary, Curve
 from parlour.engine.game import Review
-from parlour.games.detective.findings import judged, narrowed
-from parlour.games.detective.names import CODED, ITEMS, SHAPES, item
-from parlour.games.detective.narration import solved
-from parlour.games.detective.review import DetectiveReview, Verdict
-from parlour.games.detective.state import Setup, State
+from parlour.games.detective.review.findings import judged, narrowed
+from parlour.games.detective.review.summary import DetectiveReview, Verdict
+from parlour.games.detective.rules.names import CODED, ITEMS, SHAPES, item
+from parlour.games.detective.rules.state import Setup, State
+from parlour.games.detective.text.narration import solved
 
 
 def comment(

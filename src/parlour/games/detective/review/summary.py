@@ -14,13 +14,14 @@ from msgspec.structs import replace
 
 from parlour.engine.game import Review
 from parlour.engine.words import counted
-from parlour.games.detective import ring, splits
-from parlour.games.detective.answers import SOLVED
-from parlour.games.detective.deduction import answering, inquiries, values_in
-from parlour.games.detective.names import CODED, SHAPES
-from parlour.games.detective.narration import solved
-from parlour.games.detective.state import Codes, Solution, Turn
-from parlour.games.detective.view import Private, View
+from parlour.games.detective.bots import splits
+from parlour.games.detective.rules import ring
+from parlour.games.detective.rules.answers import SOLVED
+from parlour.games.detective.rules.deduction import answering, inquiries, values_in
+from parlour.games.detective.rules.names import CODED, SHAPES
+from parlour.games.detective.rules.state import Codes, Solution, Turn
+from parlour.games.detective.rules.view import Private, View
+from parlour.games.detective.text.narration import solved
 
 CLOSE_ENOUGH = 98
 """A claim is as good as any unless another should leave less than this much in a hundred of it."""

@@ -4,8 +4,8 @@ from typing import Literal, assert_never
 
 from msgspec import Struct
 
-from parlour.games.detective.names import item
-from parlour.games.detective.state import Hint, Opinion
+from parlour.games.detective.rules.names import item
+from parlour.games.detective.rules.state import Hint, Opinion
 
 
 class Move(Struct, frozen=True):

@@ -1,8 +1,8 @@
 """The answer to a claim: how it is written, and what it means."""
 
 from parlour.engine.words import listed
-from parlour.games.detective.names import CATEGORIES
-from parlour.games.detective.state import Solution
+from parlour.games.detective.rules.names import CATEGORIES
+from parlour.games.detective.rules.state import Solution
 
 SOLVED = "YYYY"
 NONE_RIGHT = "-"

@@ -3,9 +3,9 @@
 from functools import cache
 
 from parlour.engine.choices import Choice, Field
-from parlour.games.detective import ring
-from parlour.games.detective.names import BY_SLUG, CODED, ITEMS, NUMBERS, item
-from parlour.games.detective.view import View
+from parlour.games.detective.rules import ring
+from parlour.games.detective.rules.names import BY_SLUG, CODED, ITEMS, NUMBERS, item
+from parlour.games.detective.rules.view import View
 
 _ASIDES = (
     Choice("hint", "aside", "Ask for a hint", "hint"),

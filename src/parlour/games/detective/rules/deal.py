@@ -5,11 +5,11 @@ from parlour.engine.errors import InvalidOption
 from parlour.engine.game import Step
 from parlour.engine.words import counted
 from parlour.games.detective.about import Options
-from parlour.games.detective.events import Began, Dealt, DetectiveEvent, Threw
-from parlour.games.detective.names import NUMBERS
-from parlour.games.detective.ring import START
-from parlour.games.detective.rules import throw_die
-from parlour.games.detective.state import TURN_LIMITS, Card, Notes, Setup, Solution, State
+from parlour.games.detective.rules.events import Began, Dealt, DetectiveEvent, Threw
+from parlour.games.detective.rules.moves import throw_die
+from parlour.games.detective.rules.names import NUMBERS
+from parlour.games.detective.rules.ring import START
+from parlour.games.detective.rules.state import TURN_LIMITS, Card, Notes, Setup, Solution, State
 
 
 def deal(options: Options, seats: int, dice: Dice) -> Setup:

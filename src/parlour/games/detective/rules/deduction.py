@@ -16,9 +16,9 @@ from operator import or_
 
 from msgspec import Struct
 
-from parlour.games.detective.names import CATEGORIES, NUMBERS, Category
-from parlour.games.detective.state import Codes, Turn
-from parlour.games.detective.view import View
+from parlour.games.detective.rules.names import CATEGORIES, NUMBERS, Category
+from parlour.games.detective.rules.state import Codes, Turn
+from parlour.games.detective.rules.view import View
 
 SIZE = 9 * 9 * 9 * 9
 EVERYTHING = (1 << SIZE) - 1

@@ -1,7 +1,7 @@
 """What happens. The public events tell the whole public story, and until the end name no code."""
 
 from parlour.engine.game import Event
-from parlour.games.detective.state import Codes, Hint, Opinion, Solution
+from parlour.games.detective.rules.state import Codes, Hint, Opinion, Solution
 
 
 class Began(Event, frozen=True):

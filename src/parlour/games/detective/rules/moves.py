@@ -7,12 +7,12 @@ from parlour.engine.errors import IllegalAction
 from parlour.engine.game import Step
 from parlour.engine.seats import with_seat
 from parlour.engine.words import counted, listed
-from parlour.games.detective import events, ring
-from parlour.games.detective.actions import Action, AskHint, Call, Go, Move, Pass, Pencil
-from parlour.games.detective.answers import SOLVED, answer
-from parlour.games.detective.events import DetectiveEvent
-from parlour.games.detective.names import BY_SLUG, at, the
-from parlour.games.detective.state import TURN_LIMITS, Hint, Mark, Notes, Setup, State, Turn
+from parlour.games.detective.rules import events, ring
+from parlour.games.detective.rules.actions import Action, AskHint, Call, Go, Move, Pass, Pencil
+from parlour.games.detective.rules.answers import SOLVED, answer
+from parlour.games.detective.rules.events import DetectiveEvent
+from parlour.games.detective.rules.names import BY_SLUG, at, the
+from parlour.games.detective.rules.state import TURN_LIMITS, Hint, Mark, Notes, Setup, State, Turn
 
 Result = Step[State, DetectiveEvent]
 

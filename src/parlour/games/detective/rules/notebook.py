@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parlour.games.detective.deduction import Inquiry, inquiries, values_in
-from parlour.games.detective.names import CATEGORIES, CODED, NUMBERS, Category, Item
-from parlour.games.detective.view import View
+from parlour.games.detective.rules.deduction import Inquiry, inquiries, values_in
+from parlour.games.detective.rules.names import CATEGORIES, CODED, NUMBERS, Category, Item
+from parlour.games.detective.rules.view import View
 
 Status = Literal["ruled-out", "possible", "certain"]
 

@@ -6,9 +6,9 @@ from typing import Literal
 from parlour.engine.errors import AmbiguousAction, InvalidAction
 from parlour.engine.text import quoted
 from parlour.engine.words import listed, look_up, whole_number
-from parlour.games.detective.actions import Action, AskHint, Call, Go, Move, Pass, Pencil
-from parlour.games.detective.names import BY_SLUG, CODED, ITEMS, NUMBERS, Category, Item
-from parlour.games.detective.state import Opinion
+from parlour.games.detective.rules.actions import Action, AskHint, Call, Go, Move, Pass, Pencil
+from parlour.games.detective.rules.names import BY_SLUG, CODED, ITEMS, NUMBERS, Category, Item
+from parlour.games.detective.rules.state import Opinion
 
 _FILLERS = frozenset({"the", "to", "with", "for", "and"})
 _MOST_WORDS_IN_A_NAME = 3

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parlour.games.detective.names import CATEGORIES, Category, Item, item
+from parlour.games.detective.rules.names import CATEGORIES, Category, Item, item
 
 TURN_LIMITS = {1: 10, 2: 15}
 """Turns for each player, by level."""

@@ -7,9 +7,9 @@ follows from it only for the caller, who holds the card, and for the player who 
 
 from msgspec import Struct
 
-from parlour.games.detective import ring
-from parlour.games.detective.names import Item
-from parlour.games.detective.state import (
+from parlour.games.detective.rules import ring
+from parlour.games.detective.rules.names import Item
+from parlour.games.detective.rules.state import (
     TURN_LIMITS,
     Card,
     Hint,

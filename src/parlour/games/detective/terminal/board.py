@@ -8,13 +8,13 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
-from parlour.games.detective.names import CODED, ITEMS, NUMBERS, PLACES, Item, item
-from parlour.games.detective.notebook import Notebook, notebook
-from parlour.games.detective.state import Turn
-from parlour.games.detective.view import View
-from parlour.terminal.painting import clickable
-from parlour.terminal.screen import GOLD, SOFT
-from parlour.terminal.screens.detective_cursor import Cursor
+from parlour.games.detective.rules.names import CODED, ITEMS, NUMBERS, PLACES, Item, item
+from parlour.games.detective.rules.notebook import Notebook, notebook
+from parlour.games.detective.rules.state import Turn
+from parlour.games.detective.rules.view import View
+from parlour.games.detective.terminal.cursor import Cursor
+from parlour.terminal.drawing.canvas import GOLD, SOFT
+from parlour.terminal.drawing.painting import clickable
 
 _PIECES = "●■▲◆★⬢"
 _OWN = ("#ff6b5e", "#58b7ff", "#6fd98a", "#d79bff", "#ffd84d", "#4fe3d8")

@@ -2,8 +2,8 @@
 
 from msgspec import Struct, field
 
-from parlour.games.detective.names import CODED, item
-from parlour.games.detective.view import View
+from parlour.games.detective.rules.names import CODED, item
+from parlour.games.detective.rules.view import View
 
 
 class Cursor(Struct):

@@ -2,9 +2,9 @@
 
 from rich.console import RenderableType
 
-from parlour.club.replay import Frame
-from parlour.terminal.screens.detective_board import board
-from parlour.terminal.screens.detective_cursor import Cursor
+from parlour.club.history.replay import Frame
+from parlour.games.detective.terminal.board import board
+from parlour.games.detective.terminal.cursor import Cursor
 
 
 def draw(frame: Frame, width: int, height: int) -> RenderableType:

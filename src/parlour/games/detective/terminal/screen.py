@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from parlour.engine.game import Review
 from parlour.engine.words import counted, listed
-from parlour.games.detective import events
-from parlour.games.detective.findings import findings, judged
-from parlour.games.detective.names import CATEGORIES, CODED, ITEMS, PLACES, SHAPES, at, item
-from parlour.games.detective.narration import called, narrate
-from parlour.games.detective.notebook import notebook
-from parlour.games.detective.review import DetectiveReview
-from parlour.games.detective.state import Card, Turn
-from parlour.games.detective.view import View
+from parlour.games.detective.review.findings import findings, judged
+from parlour.games.detective.review.summary import DetectiveReview
+from parlour.games.detective.rules import events
+from parlour.games.detective.rules.names import CATEGORIES, CODED, ITEMS, PLACES, SHAPES, at, item
+from parlour.games.detective.rules.notebook import notebook
+from parlour.games.detective.rules.state import Card, Turn
+from parlour.games.detective.rules.view import View
+from parlour.games.detective.terminal.cursor import Cursor
+from parlour.games.detective.text.narration import called, narrate
 from parlour.terminal.screen import Screen, Word
-from parlour.terminal.screens.detective_cursor import Cursor
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -30,7 +30,7 @@ class DetectiveScreen(Screen):
         self._seat, self._cursor = -1, Cursor()
 
     def draw(self, view: View, names: Sequence[str], width: int) -> "RenderableType":
-        from parlour.terminal.screens.detective_board import board
+        from parlour.games.detective.terminal.board import board
 
         return board(view, names, self._cursor, width)
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from parlour.engine.words import counted, listed
-from parlour.games.detective import events
-from parlour.games.detective.answers import NONE_RIGHT, spelled_out
-from parlour.games.detective.names import BY_SLUG, at, item, the
-from parlour.games.detective.ring import START, ahead
-from parlour.games.detective.state import Solution
+from parlour.games.detective.rules import events
+from parlour.games.detective.rules.answers import NONE_RIGHT, spelled_out
+from parlour.games.detective.rules.names import BY_SLUG, at, item, the
+from parlour.games.detective.rules.ring import START, ahead
+from parlour.games.detective.rules.state import Solution
 
 _ANSWERS_TELL = {1: "which parts of a claim are right", 2: "only how many parts are right"}
 

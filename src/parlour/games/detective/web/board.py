@@ -1,11 +1,11 @@
 """The town, the players, and whose turn it is."""
 
-from parlour.games.detective import answers, names
-from parlour.games.detective.view import View
-from parlour.web.scene import Scene
-from parlour.web.screens.detective import claims
-from parlour.web.screens.detective.standings import Knowledge, Standing
-from parlour.web.stencils import Lines, Memory, Stencils, fill
+from parlour.games.detective.rules import answers, names
+from parlour.games.detective.rules.view import View
+from parlour.games.detective.web import claims
+from parlour.games.detective.web.standings import Knowledge, Standing
+from parlour.web.render.scene import Scene
+from parlour.web.render.stencils import Lines, Memory, Stencils, fill
 
 _ART = Stencils("detective/board.html", game=names, answers=answers)
 CASE, _TOWN, _PLACE, _PLAYERS, _WHEREABOUTS = map(

@@ -1,10 +1,10 @@
 """The record of finished turns. Codes become names only for whoever holds that card."""
 
-from parlour.games.detective import answers, names
-from parlour.games.detective.state import Card, Turn
-from parlour.games.detective.view import View
-from parlour.web.scene import Scene
-from parlour.web.stencils import Lines, Memory, Stencils, fill
+from parlour.games.detective.rules import answers, names
+from parlour.games.detective.rules.state import Card, Turn
+from parlour.games.detective.rules.view import View
+from parlour.web.render.scene import Scene
+from parlour.web.render.stencils import Lines, Memory, Stencils, fill
 
 _ART = Stencils("detective/claims.html", game=names, answers=answers)
 DIALOG, _CLAIMS, _NONE, _CLAIM, _LAMPS = map(

@@ -1,11 +1,11 @@
 """One player's own card and notebook."""
 
-from parlour.games.detective import answers, names
-from parlour.games.detective.findings import findings
-from parlour.games.detective.view import View
-from parlour.web.scene import Scene
-from parlour.web.screens.detective.standings import Column, Knowledge
-from parlour.web.stencils import Lines, Memory, Stencils, fill
+from parlour.games.detective.review.findings import findings
+from parlour.games.detective.rules import answers, names
+from parlour.games.detective.rules.view import View
+from parlour.games.detective.web.standings import Column, Knowledge
+from parlour.web.render.scene import Scene
+from parlour.web.render.stencils import Lines, Memory, Stencils, fill
 
 _ART = Stencils("detective/hand.html", game=names, answers=answers)
 _HAND, _SOLUTIONS, _PICK, _NOTEBOOK, _PENCIL = map(

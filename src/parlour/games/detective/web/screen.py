@@ -4,15 +4,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from parlour.games.detective import answers, names, narration
-from parlour.games.detective.findings import judged, narrowed
-from parlour.games.detective.view import View
-from parlour.web.changes import lines_of
-from parlour.web.scene import Scene
-from parlour.web.screens.detective import board, claims, hand
-from parlour.web.screens.detective.standings import learnt
-from parlour.web.stencils import Lines, Memory, fill
-from parlour.web.templating import render
+from parlour.games.detective.review.findings import judged, narrowed
+from parlour.games.detective.rules import answers, names
+from parlour.games.detective.rules.view import View
+from parlour.games.detective.text import narration
+from parlour.games.detective.web import board, claims, hand
+from parlour.games.detective.web.standings import learnt
+from parlour.web.render.changes import lines_of
+from parlour.web.render.scene import Scene
+from parlour.web.render.stencils import Lines, Memory, fill
+from parlour.web.render.templates import render
 
 
 def context(scene: Scene) -> dict[str, Any]:

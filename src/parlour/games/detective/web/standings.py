@@ -5,11 +5,11 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.games.detective.names import ITEMS, Category
-from parlour.games.detective.notebook import Notebook, notebook, status_among
-from parlour.games.detective.state import Mark, Opinion
-from parlour.games.detective.view import Private, View
-from parlour.web.stencils import Memory
+from parlour.games.detective.rules.names import ITEMS, Category
+from parlour.games.detective.rules.notebook import Notebook, notebook, status_among
+from parlour.games.detective.rules.state import Mark, Opinion
+from parlour.games.detective.rules.view import Private, View
+from parlour.web.render.stencils import Memory
 
 
 class Standing(Struct, frozen=True, cache_hash=True):

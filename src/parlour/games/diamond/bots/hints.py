@@ -1,14 +1,14 @@
 """Hints in three steps, each worked out from the player's own view."""
 
-from parlour.games.diamond.answers import Odds, Sheet
-from parlour.games.diamond.bot import SURE
-from parlour.games.diamond.clashes import clashes, explain
-from parlour.games.diamond.museum import clock
-from parlour.games.diamond.narration import charge, percent
-from parlour.games.diamond.odds import odds, settled
-from parlour.games.diamond.questions import Outlook
-from parlour.games.diamond.state import CLASH_STEP, ODDS_STEP, QUESTION_STEP, Hint
-from parlour.games.diamond.view import View
+from parlour.games.diamond.bots.players import SURE
+from parlour.games.diamond.bots.questions import Outlook
+from parlour.games.diamond.rules.answers import Odds, Sheet
+from parlour.games.diamond.rules.clashes import clashes, explain
+from parlour.games.diamond.rules.museum import clock
+from parlour.games.diamond.rules.odds.exact import odds, settled
+from parlour.games.diamond.rules.state import CLASH_STEP, ODDS_STEP, QUESTION_STEP, Hint
+from parlour.games.diamond.rules.view import View
+from parlour.games.diamond.text.narration import charge, percent
 
 ODDS_SHOWN = 5
 _NOT_QUITE = 0.999

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from parlour.engine.dice import Stream
 from parlour.engine.game import Bot
-from parlour.games.diamond.actions import Accuse, Action, Ask
-from parlour.games.diamond.answers import CELL_INDEX, Sheet
-from parlour.games.diamond.events import DiamondEvent
-from parlour.games.diamond.odds import chance_of, settled
-from parlour.games.diamond.questions import Outlook
-from parlour.games.diamond.view import Ending, View
+from parlour.games.diamond.bots.questions import Outlook
+from parlour.games.diamond.rules.actions import Accuse, Action, Ask
+from parlour.games.diamond.rules.answers import CELL_INDEX, Sheet
+from parlour.games.diamond.rules.events import DiamondEvent
+from parlour.games.diamond.rules.odds.exact import chance_of, settled
+from parlour.games.diamond.rules.view import Ending, View
 
 SURE = 0.95
 """The odds at which a bot accuses, and at which par is counted."""

@@ -9,12 +9,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from parlour.games.diamond.answers import CELL_INDEX, CELLS, Cell, Odds, Sheet
-from parlour.games.diamond.evidence import ONE_MISPLACED, weigh
-from parlour.games.diamond.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
-from parlour.games.diamond.odds import chances, ranked
-from parlour.games.diamond.placings import COMPANIES, SETS, Floats, Ints
-from parlour.games.diamond.scenarios import Scenarios, fixed_draws, imagine
+from parlour.games.diamond.bots.scenarios import Scenarios, fixed_draws, imagine
+from parlour.games.diamond.rules.answers import CELL_INDEX, CELLS, Cell, Odds, Sheet
+from parlour.games.diamond.rules.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
+from parlour.games.diamond.rules.odds.evidence import ONE_MISPLACED, weigh
+from parlour.games.diamond.rules.odds.exact import chances, ranked
+from parlour.games.diamond.rules.odds.placings import COMPANIES, SETS, Floats, Ints
 
 NIGHTS = 1500
 """How many nights are imagined. More take longer, and hardly save a question."""

@@ -7,10 +7,10 @@ from itertools import accumulate
 import numpy as np
 from msgspec import Struct
 
-from parlour.games.diamond.evidence import Evidence
-from parlour.games.diamond.museum import HOURS, SUSPECTS
-from parlour.games.diamond.placings import SETS, Floats, Ints, colouring_at, placings
-from parlour.games.diamond.sweeps import Passes, Stop, move_party, open_thefts, sweep
+from parlour.games.diamond.rules.museum import HOURS, SUSPECTS
+from parlour.games.diamond.rules.odds.evidence import Evidence
+from parlour.games.diamond.rules.odds.placings import SETS, Floats, Ints, colouring_at, placings
+from parlour.games.diamond.rules.odds.sweeps import Passes, Stop, move_party, open_thefts, sweep
 
 
 class Scenarios(Struct, frozen=True):

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from parlour.engine.commentary import Commentary, Curve
 from parlour.engine.words import capital, counted
-from parlour.games.diamond.case import Case
-from parlour.games.diamond.debrief import Debrief
-from parlour.games.diamond.events import Answered
-from parlour.games.diamond.museum import HOURS, SUSPECTS, clock, the_room, the_suspects
-from parlour.games.diamond.narration import percent
-from parlour.games.diamond.rules import CaseStep
-from parlour.games.diamond.squares import squares_of
-from parlour.games.diamond.view import reveal
+from parlour.games.diamond.review.debrief import Debrief
+from parlour.games.diamond.rules.case import Case
+from parlour.games.diamond.rules.events import Answered
+from parlour.games.diamond.rules.moves import CaseStep
+from parlour.games.diamond.rules.museum import HOURS, SUSPECTS, clock, the_room, the_suspects
+from parlour.games.diamond.rules.view import reveal
+from parlour.games.diamond.text.narration import percent
+from parlour.games.diamond.text.squares import squares_of
 
 
 def comment(case: Case, step: CaseStep, review: Debrief) -> Commentary:

@@ -5,13 +5,13 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from parlour.engine.words import capital, counted, listed
-from parlour.games.diamond.answers import Odds, Sheet
-from parlour.games.diamond.bot import SURE, par
-from parlour.games.diamond.debrief import Debrief
-from parlour.games.diamond.museum import HOURS, SUSPECTS, clock, the_room, the_suspects
-from parlour.games.diamond.narration import charge, percent
-from parlour.games.diamond.odds import chance_of, odds
-from parlour.games.diamond.view import Ending
+from parlour.games.diamond.bots.players import SURE, par
+from parlour.games.diamond.review.debrief import Debrief
+from parlour.games.diamond.rules.answers import Odds, Sheet
+from parlour.games.diamond.rules.museum import HOURS, SUSPECTS, clock, the_room, the_suspects
+from parlour.games.diamond.rules.odds.exact import chance_of, odds
+from parlour.games.diamond.rules.view import Ending
+from parlour.games.diamond.text.narration import charge, percent
 
 GUESS = 0.5
 """A win at shorter odds than these was luck, however few its questions."""

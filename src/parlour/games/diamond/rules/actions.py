@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from parlour.games.diamond.state import Hint, Pencil
+from parlour.games.diamond.rules.state import Hint, Pencil
 
 MAX_NOTE = 200
 

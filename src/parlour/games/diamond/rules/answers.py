@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from parlour.games.diamond.museum import HOURS, SUSPECTS, distance
+from parlour.games.diamond.rules.museum import HOURS, SUSPECTS, distance
 
 WITH, NEXT, UNSEEN = PLACES = (0, 1, 2)
 """Where one suspect is to another: in the same room, next door, or out of sight."""

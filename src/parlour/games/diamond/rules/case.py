@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from parlour.engine.dice import Stream
 from parlour.games.diamond.about import Options
-from parlour.games.diamond.answers import (
+from parlour.games.diamond.rules.answers import (
     CELL_INDEX,
     CELLS,
     NEXT,
@@ -18,7 +18,7 @@ from parlour.games.diamond.answers import (
     others,
     place,
 )
-from parlour.games.diamond.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
+from parlour.games.diamond.rules.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
 
 Walk = tuple[int, ...]
 """One suspect's room at each hour."""

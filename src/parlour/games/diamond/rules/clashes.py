@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from parlour.engine.words import counted
-from parlour.games.diamond.answers import NEXT, UNSEEN, WITH, Answer, Sheet, others, place
-from parlour.games.diamond.museum import ROOMS, clock, distance, the_room
+from parlour.games.diamond.rules.answers import NEXT, UNSEEN, WITH, Answer, Sheet, others, place
+from parlour.games.diamond.rules.museum import ROOMS, clock, distance, the_room
 
 _PLACE_WORDS = {WITH: "in", NEXT: "next door to", UNSEEN: "out of sight of"}
 

@@ -2,8 +2,8 @@
 
 from parlour.engine.dice import Stream
 from parlour.games.diamond.about import Options
-from parlour.games.diamond.case import Case, draw_case
-from parlour.games.diamond.museum import ROOMS
+from parlour.games.diamond.rules.case import Case, draw_case
+from parlour.games.diamond.rules.museum import ROOMS
 
 FAIR_ODDS = 0.99
 
@@ -29,6 +29,6 @@ def is_fair(case: Case) -> bool:
     night = case.night
     if len(night.present()) == 1:
         return True
-    from parlour.games.diamond.odds import chance_of, odds
+    from parlour.games.diamond.rules.odds.exact import chance_of, odds
 
     return chance_of(night.thieves, night.hour, odds(case.sheet())) >= FAIR_ODDS

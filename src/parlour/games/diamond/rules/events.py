@@ -1,8 +1,8 @@
 """What happens in a case, as the log keeps it."""
 
 from parlour.engine.game import Event
-from parlour.games.diamond.answers import Answer
-from parlour.games.diamond.state import Accusation, Hint, Pencil
+from parlour.games.diamond.rules.answers import Answer
+from parlour.games.diamond.rules.state import Accusation, Hint, Pencil
 
 
 class Opened(Event, frozen=True):

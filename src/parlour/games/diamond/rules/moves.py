@@ -5,14 +5,21 @@ from msgspec.structs import replace
 from parlour.engine.choices import Choice, Field
 from parlour.engine.errors import IllegalAction
 from parlour.engine.game import Step
-from parlour.games.diamond.actions import Accuse, Action, Ask, SetMark, SetNote, TakeHint
-from parlour.games.diamond.answers import CELLS, Cell
-from parlour.games.diamond.case import Case
-from parlour.games.diamond.events import Accused, Answered, DiamondEvent, Hinted, Marked, Noted
-from parlour.games.diamond.lines import MARKS
-from parlour.games.diamond.museum import HOURS, SUSPECTS
-from parlour.games.diamond.state import Accusation, Hint, Mark, State
-from parlour.games.diamond.view import View
+from parlour.games.diamond.rules.actions import Accuse, Action, Ask, SetMark, SetNote, TakeHint
+from parlour.games.diamond.rules.answers import CELLS, Cell
+from parlour.games.diamond.rules.case import Case
+from parlour.games.diamond.rules.events import (
+    Accused,
+    Answered,
+    DiamondEvent,
+    Hinted,
+    Marked,
+    Noted,
+)
+from parlour.games.diamond.rules.museum import HOURS, SUSPECTS
+from parlour.games.diamond.rules.parsing import MARKS
+from parlour.games.diamond.rules.state import Accusation, Hint, Mark, State
+from parlour.games.diamond.rules.view import View
 
 CaseStep = Step[State, DiamondEvent]
 

@@ -7,9 +7,17 @@ from difflib import get_close_matches
 from parlour.engine.errors import InvalidAction
 from parlour.engine.text import clean_line, quoted
 from parlour.engine.words import look_up, one_of
-from parlour.games.diamond.actions import MAX_NOTE, Accuse, Action, Ask, SetMark, SetNote, TakeHint
-from parlour.games.diamond.museum import HOURS, SUSPECTS, in_order
-from parlour.games.diamond.state import PENCILS, Pencil
+from parlour.games.diamond.rules.actions import (
+    MAX_NOTE,
+    Accuse,
+    Action,
+    Ask,
+    SetMark,
+    SetNote,
+    TakeHint,
+)
+from parlour.games.diamond.rules.museum import HOURS, SUSPECTS, in_order
+from parlour.games.diamond.rules.state import PENCILS, Pencil
 
 VERBS = ("ask", "accuse", "hint", "odds", "mark", "note")
 MARKS: dict[str, Pencil | None] = {pencil: pencil for pencil in PENCILS} | {"clear": None}

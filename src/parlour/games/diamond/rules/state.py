@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parlour.games.diamond.answers import Cell, Odds
-from parlour.games.diamond.museum import SUSPECTS
+from parlour.games.diamond.rules.answers import Cell, Odds
+from parlour.games.diamond.rules.museum import SUSPECTS
 
 Pencil = Literal["true", "lie", "unsure"]
 PENCILS: tuple[Pencil, ...] = ("true", "lie", "unsure")

@@ -3,10 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.games.diamond.answers import CELL_INDEX, CELLS, Answer, Cell, Sheet
-from parlour.games.diamond.case import Case, Walk
-from parlour.games.diamond.museum import SUSPECTS
-from parlour.games.diamond.state import Accusation, Hint, Mark, State
+from parlour.games.diamond.rules.answers import CELL_INDEX, CELLS, Answer, Cell, Sheet
+from parlour.games.diamond.rules.case import Case, Walk
+from parlour.games.diamond.rules.museum import SUSPECTS
+from parlour.games.diamond.rules.state import Accusation, Hint, Mark, State
 
 
 class Slip(Struct, frozen=True):

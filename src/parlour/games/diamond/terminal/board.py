@@ -8,13 +8,13 @@ from rich.table import Table
 from rich.text import Text
 
 from parlour.engine.words import counted
-from parlour.games.diamond.debrief import Debrief
-from parlour.games.diamond.museum import HOURS, ROOM_NAMES, ROOMS, SUSPECTS, clock
-from parlour.games.diamond.squares import Plan, Square, plan_at, squares_of
-from parlour.games.diamond.view import View
-from parlour.terminal.bars import STEPS, bar_at
-from parlour.terminal.painting import clickable
-from parlour.terminal.screen import GOLD, SOFT
+from parlour.games.diamond.review.debrief import Debrief
+from parlour.games.diamond.rules.museum import HOURS, ROOM_NAMES, ROOMS, SUSPECTS, clock
+from parlour.games.diamond.rules.view import View
+from parlour.games.diamond.text.squares import Plan, Square, plan_at, squares_of
+from parlour.terminal.drawing.bars import STEPS, bar_at
+from parlour.terminal.drawing.canvas import GOLD, SOFT
+from parlour.terminal.drawing.painting import clickable
 
 ICE = "#8fe9ff"
 _OWN = dict(zip(SUSPECTS, ("#b388ff", "#8bd46a", "#ff7a8a", "#f0d9a0", "#7fc4e8"), strict=True))

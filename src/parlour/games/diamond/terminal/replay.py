@@ -2,9 +2,9 @@
 
 from rich.console import RenderableType
 
-from parlour.club.replay import Frame
-from parlour.games.diamond.view import View
-from parlour.terminal.screens.diamond_board import board
+from parlour.club.history.replay import Frame
+from parlour.games.diamond.rules.view import View
+from parlour.games.diamond.terminal.board import board
 
 
 def draw(frame: Frame, width: int, height: int) -> RenderableType:

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from parlour.engine.game import Review
 from parlour.engine.words import capital, counted
-from parlour.games.diamond.debrief import Debrief
-from parlour.games.diamond.events import Accused, Answered, DiamondEvent
-from parlour.games.diamond.lines import read_hour
-from parlour.games.diamond.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS, clock, the_room
-from parlour.games.diamond.narration import percent
-from parlour.games.diamond.squares import Square, plan_at, squares_of
-from parlour.games.diamond.view import View
+from parlour.games.diamond.review.debrief import Debrief
+from parlour.games.diamond.rules.events import Accused, Answered, DiamondEvent
+from parlour.games.diamond.rules.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS, clock, the_room
+from parlour.games.diamond.rules.parsing import read_hour
+from parlour.games.diamond.rules.view import View
+from parlour.games.diamond.text.narration import percent
+from parlour.games.diamond.text.squares import Square, plan_at, squares_of
 from parlour.terminal.screen import Screen, Word
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class DiamondScreen(Screen):
     _suspect, _hour = SUSPECTS[0], HOURS[0]
 
     def draw(self, view: View, names: Sequence[str], width: int) -> "RenderableType":
-        from parlour.terminal.screens.diamond_board import board
+        from parlour.games.diamond.terminal.board import board
 
         return board(view, self._suspect, self._hour, width)
 
@@ -65,7 +65,7 @@ class DiamondScreen(Screen):
         ]
 
     def chart(self, review: Review, view: View, names: Sequence[str]) -> "RenderableType":
-        from parlour.terminal.screens.diamond_board import chart
+        from parlour.games.diamond.terminal.board import chart
 
         assert isinstance(review, Debrief)
         return chart(review)

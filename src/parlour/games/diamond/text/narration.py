@@ -1,8 +1,8 @@
 """The case in words. For someone with a screen reader, this is the whole game."""
 
 from parlour.engine.words import capital, counted
-from parlour.games.diamond.answers import Answer
-from parlour.games.diamond.events import (
+from parlour.games.diamond.rules.answers import Answer
+from parlour.games.diamond.rules.events import (
     Accused,
     Answered,
     DiamondEvent,
@@ -11,7 +11,7 @@ from parlour.games.diamond.events import (
     Noted,
     Opened,
 )
-from parlour.games.diamond.museum import SUSPECTS, clock, the_room, the_suspects
+from parlour.games.diamond.rules.museum import SUSPECTS, clock, the_room, the_suspects
 
 _MARK_WORDS = {"true": "true", "lie": "a lie", "unsure": "unsure"}
 

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from parlour.engine.errors import InvalidAction, ParlourError
 from parlour.engine.text import quoted
 from parlour.engine.words import listed, one_of, whole_number
-from parlour.games.diamond.answers import Answer, Cell, Sheet
-from parlour.games.diamond.lines import read_hour
-from parlour.games.diamond.museum import ROOMS, SUSPECTS, clock, in_order
+from parlour.games.diamond.rules.answers import Answer, Cell, Sheet
+from parlour.games.diamond.rules.museum import ROOMS, SUSPECTS, clock, in_order
+from parlour.games.diamond.rules.parsing import read_hour
 
 __all__ = ["MAX_SHEET_BYTES", "Answer", "InvalidSheet", "Sheet", "read_sheet"]
 

@@ -5,11 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from parlour.engine.words import capital
-from parlour.games.diamond.answers import CELLS, Answer, Cell
-from parlour.games.diamond.museum import HOURS, ROOMS, SUSPECTS, clock, the_room, the_suspects
-from parlour.games.diamond.narration import spoken
-from parlour.games.diamond.state import Pencil
-from parlour.games.diamond.view import Slip, View
+from parlour.games.diamond.rules.answers import CELLS, Answer, Cell
+from parlour.games.diamond.rules.museum import HOURS, ROOMS, SUSPECTS, clock, the_room, the_suspects
+from parlour.games.diamond.rules.state import Pencil
+from parlour.games.diamond.rules.view import Slip, View
+from parlour.games.diamond.text.narration import spoken
 
 _WHERE = ("in the same room", "next door", "neither there nor next door")
 

@@ -4,12 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from parlour.games.diamond import museum, narration
-from parlour.games.diamond.actions import MAX_NOTE
-from parlour.games.diamond.debrief import Debrief
-from parlour.games.diamond.squares import plan_at, squares_of
-from parlour.games.diamond.view import View
-from parlour.web.scene import Scene
+from parlour.games.diamond.review.debrief import Debrief
+from parlour.games.diamond.rules import museum
+from parlour.games.diamond.rules.actions import MAX_NOTE
+from parlour.games.diamond.rules.view import View
+from parlour.games.diamond.text import narration
+from parlour.games.diamond.text.squares import plan_at, squares_of
+from parlour.web.render.scene import Scene
 
 # The chart's plotting area, within a picture of 400 by 260.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 386, 12, 222

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from parlour.games.inspector import tuning
-from parlour.games.inspector.actions import BuyFood, Do, StreetWord
-from parlour.games.inspector.bot import needs
-from parlour.games.inspector.bot.mind import Advice, Mind
-from parlour.games.inspector.obstacles import obstacle
-from parlour.games.inspector.scene_views import StreetView
-from parlour.games.inspector.view import View
+from parlour.games.inspector.bots import needs
+from parlour.games.inspector.bots.mind import Advice, Mind
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.actions import BuyFood, Do, StreetWord
+from parlour.games.inspector.rules.obstacles import obstacle
+from parlour.games.inspector.rules.scene_views import StreetView
+from parlour.games.inspector.rules.view import View
 
 LARDER = 4
 HUNGRY = 60

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from parlour.games.inspector.actions import Action, Do, Go
-from parlour.games.inspector.bot.mind import Advice
-from parlour.games.inspector.city import DIRECTIONS, Direction
-from parlour.games.inspector.grid import WAYS, Layout, he_fires, is_catch, stride, way_to_win
-from parlour.games.inspector.scene_views import ArrestView
-from parlour.games.inspector.tuning import PATTERN_LENGTHS
+from parlour.games.inspector.bots.mind import Advice
+from parlour.games.inspector.rules.actions import Action, Do, Go
+from parlour.games.inspector.rules.city import DIRECTIONS, Direction
+from parlour.games.inspector.rules.grid import WAYS, Layout, he_fires, is_catch, stride, way_to_win
+from parlour.games.inspector.rules.scene_views import ArrestView
+from parlour.games.inspector.rules.tuning import PATTERN_LENGTHS
 
 # A pattern is believed once it has foretold so many moves.
 PROOF = 7

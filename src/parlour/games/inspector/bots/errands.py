@@ -1,15 +1,15 @@
 """Where to go next."""
 
-from parlour.games.inspector import tuning
-from parlour.games.inspector.actions import Switch
-from parlour.games.inspector.bot import needs
-from parlour.games.inspector.bot.corner import HUNGRY
-from parlour.games.inspector.bot.mind import Advice, Mind
-from parlour.games.inspector.bot.routes import explore, follow_needle, head_for, nearest, visit
-from parlour.games.inspector.chart import known
-from parlour.games.inspector.city import Corner
-from parlour.games.inspector.view import View
-from parlour.games.inspector.wording import say_address
+from parlour.games.inspector.bots import needs
+from parlour.games.inspector.bots.corner import HUNGRY
+from parlour.games.inspector.bots.mind import Advice, Mind
+from parlour.games.inspector.bots.routes import explore, follow_needle, head_for, nearest, visit
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.actions import Switch
+from parlour.games.inspector.rules.chart import known
+from parlour.games.inspector.rules.city import Corner
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.text.wording import say_address
 
 DETOUR = 3
 MUSEUM_DETOUR = 5

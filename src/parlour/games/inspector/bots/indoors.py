@@ -2,13 +2,22 @@
 
 from string import digits as keypad
 
-from parlour.games.inspector import scene_views as shown
-from parlour.games.inspector import tuning
-from parlour.games.inspector.actions import Code, Deposit, Do, Offer, Pick, Say, Trade, Withdraw
-from parlour.games.inspector.bot import needs
-from parlour.games.inspector.bot.mind import Advice, Mind
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.view import View
+from parlour.games.inspector.bots import needs
+from parlour.games.inspector.bots.mind import Advice, Mind
+from parlour.games.inspector.rules import scene_views as shown
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.actions import (
+    Code,
+    Deposit,
+    Do,
+    Offer,
+    Pick,
+    Say,
+    Trade,
+    Withdraw,
+)
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.view import View
 
 CHARGE_TO_BUY = 100
 _NOTHING_MORE = Advice(Do("leave"), "There is nothing more to do here.")

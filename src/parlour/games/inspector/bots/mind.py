@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from parlour.games.inspector.actions import Action
-from parlour.games.inspector.events import Told
-from parlour.games.inspector.faces import Face
-from parlour.games.inspector.paintings import Painting
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules.actions import Action
+from parlour.games.inspector.rules.events import Told
+from parlour.games.inspector.rules.faces import Face
+from parlour.games.inspector.rules.paintings import Painting
+from parlour.games.inspector.rules.view import View
 
 
 class Advice(Struct, frozen=True):

@@ -1,11 +1,11 @@
 """What the bot is short of. The street and the shops both go by this, so they never disagree."""
 
-from parlour.games.inspector import tuning
-from parlour.games.inspector.bot.mind import Mind
-from parlour.games.inspector.chart import known
-from parlour.games.inspector.city import Corner
-from parlour.games.inspector.goods import Item
-from parlour.games.inspector.view import View
+from parlour.games.inspector.bots.mind import Mind
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.chart import known
+from parlour.games.inspector.rules.city import Corner
+from parlour.games.inspector.rules.goods import Item
+from parlour.games.inspector.rules.view import View
 
 CARTRIDGE = tuning.HARDWARE["charge"][1]
 LOW_CHARGE = 45

@@ -2,14 +2,14 @@
 
 from parlour.engine.dice import Stream
 from parlour.engine.game import BEST, Bot
-from parlour.games.inspector.actions import Action, Do, Go
-from parlour.games.inspector.bot import corner, duel, errands, indoors
-from parlour.games.inspector.bot.mind import Advice, Mind
-from parlour.games.inspector.city import DIRECTIONS
-from parlour.games.inspector.events import Hinted, InspectorEvent, Told
-from parlour.games.inspector.lines import format_action
-from parlour.games.inspector.scene_views import AlleyView, ArrestView, StreetView
-from parlour.games.inspector.view import View
+from parlour.games.inspector.bots import corner, duel, errands, indoors
+from parlour.games.inspector.bots.mind import Advice, Mind
+from parlour.games.inspector.rules.actions import Action, Do, Go
+from parlour.games.inspector.rules.city import DIRECTIONS
+from parlour.games.inspector.rules.events import Hinted, InspectorEvent, Told
+from parlour.games.inspector.rules.parsing import format_action
+from parlour.games.inspector.rules.scene_views import AlleyView, ArrestView, StreetView
+from parlour.games.inspector.rules.view import View
 
 CARELESS = 1
 LUNGES = 70

@@ -3,13 +3,21 @@
 import math
 from collections.abc import Iterable
 
-from parlour.games.inspector.actions import Go, Ride, Switch
-from parlour.games.inspector.bot.mind import Advice
-from parlour.games.inspector.chart import is_marked, is_seen, known
-from parlour.games.inspector.city import CORNERS, DIRECTIONS, OFFSETS, START, Building, Corner
-from parlour.games.inspector.tuning import CAB_FARE, SIZE, STATION_WITHIN
-from parlour.games.inspector.view import View
-from parlour.games.inspector.wording import NAMES, say_address
+from parlour.games.inspector.bots.mind import Advice
+from parlour.games.inspector.rules.actions import Go, Ride, Switch
+from parlour.games.inspector.rules.chart import is_marked, is_seen, known
+from parlour.games.inspector.rules.city import (
+    CORNERS,
+    DIRECTIONS,
+    NAMES,
+    OFFSETS,
+    START,
+    Building,
+    Corner,
+)
+from parlour.games.inspector.rules.tuning import CAB_FARE, SIZE, STATION_WITHIN
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.text.wording import say_address
 
 WORTH_A_CAB = 4
 # A needle leans a way when more than this share of it points there.

@@ -5,15 +5,15 @@ from functools import lru_cache
 
 from parlour.engine.commentary import Commentary
 from parlour.engine.words import counted, listed
-from parlour.games.inspector.chart import Mapped
-from parlour.games.inspector.city import BUILDING_OF, City
-from parlour.games.inspector.faces import say_face
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.grid import reward
-from parlour.games.inspector.paintings import say_painting
-from parlour.games.inspector.state import Arrest, Bomb, Setup, State
-from parlour.games.inspector.tuning import HITS_TO_STOP
-from parlour.games.inspector.wording import NAMES, say_address, say_offset, say_wanted
+from parlour.games.inspector.rules.chart import Mapped
+from parlour.games.inspector.rules.city import BUILDING_OF, NAMES, City
+from parlour.games.inspector.rules.faces import say_face
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.grid import reward
+from parlour.games.inspector.rules.paintings import say_painting
+from parlour.games.inspector.rules.state import Arrest, Bomb, Setup, State
+from parlour.games.inspector.rules.tuning import HITS_TO_STOP
+from parlour.games.inspector.text.wording import say_address, say_offset, say_wanted
 
 
 def comment(setup: Setup, before: State, after: State) -> Commentary:

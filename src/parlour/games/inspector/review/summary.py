@@ -2,12 +2,12 @@
 
 from parlour.engine.game import Review
 from parlour.engine.words import counted
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.grid import reward
-from parlour.games.inspector.scene_views import OverView
-from parlour.games.inspector.tuning import HITS_TO_STOP, WANTED
-from parlour.games.inspector.view import View
-from parlour.games.inspector.wording import say_address
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.grid import reward
+from parlour.games.inspector.rules.scene_views import OverView
+from parlour.games.inspector.rules.tuning import HITS_TO_STOP, WANTED
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.text.wording import say_address
 
 
 def sum_up(view: View) -> Review | None:

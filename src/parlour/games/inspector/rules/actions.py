@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parlour.games.inspector.city import Corner, Direction
-from parlour.games.inspector.goods import Item
+from parlour.games.inspector.rules.city import Corner, Direction
+from parlour.games.inspector.rules.goods import Item
 
 StreetWord = Literal[
     "arrest", "report", "end", "call", "give", "ask", "buy", "dig", "cab", "bank", "pawn",

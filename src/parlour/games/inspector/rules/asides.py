@@ -3,16 +3,16 @@
 from msgspec.structs import replace
 
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector.actions import Aside, Consult, Erase, Note, Trail
-from parlour.games.inspector.bot.player import hint
-from parlour.games.inspector.chart import painted
-from parlour.games.inspector.events import Read
-from parlour.games.inspector.moment import Moment
-from parlour.games.inspector.scene_wording import say_scene
-from parlour.games.inspector.state import State
-from parlour.games.inspector.tuning import MAX_NOTES
-from parlour.games.inspector.viewing import view_of
-from parlour.games.inspector.wording import say_inventory, say_notebook, say_places
+from parlour.games.inspector.bots.players import hint
+from parlour.games.inspector.rules.actions import Aside, Consult, Erase, Note, Trail
+from parlour.games.inspector.rules.chart import painted
+from parlour.games.inspector.rules.events import Read
+from parlour.games.inspector.rules.moment import Moment
+from parlour.games.inspector.rules.state import State
+from parlour.games.inspector.rules.tuning import MAX_NOTES
+from parlour.games.inspector.rules.viewing import view_of
+from parlour.games.inspector.text.scene_wording import say_scene
+from parlour.games.inspector.text.wording import say_inventory, say_notebook, say_places
 
 _PAGES = {
     "inventory": say_inventory,

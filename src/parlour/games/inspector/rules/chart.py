@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parlour.games.inspector.city import BUILDING_OF, CORNERS, LETTERS, Building, City, Corner
-from parlour.games.inspector.tuning import SIZE
+from parlour.games.inspector.rules.city import BUILDING_OF, CORNERS, LETTERS, Building, City, Corner
+from parlour.games.inspector.rules.tuning import SIZE
 
 BLANK = " "
 TRAIL_COLOURS = ("yellow", "red", "green", "blue", "orange", "purple", "cyan", "pink", "white")

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from parlour.engine.dice import Stream
-from parlour.games.inspector.tuning import BUILDING_COUNTS, SIZE, STATION_WITHIN, THING_COUNTS
+from parlour.games.inspector.rules.tuning import BUILDING_COUNTS, SIZE, STATION_WITHIN, THING_COUNTS
 
 Direction = Literal["north", "east", "south", "west"]
 Building = Literal["station", "bank", "store", "pawn", "hardware", "museum", "bar"]
@@ -98,3 +98,22 @@ def _scatter(counts: dict[str, int], placed: dict[Corner, str], dice: Stream) ->
 def _rows(placed: dict[Corner, str]) -> tuple[str, ...]:
     letters = "".join(LETTERS[placed[c]] if c in placed else NOTHING for c in CORNERS)
     return tuple(letters[first : first + SIZE] for first in range(0, len(letters), SIZE))
+
+
+NAMES: dict[Building | Thing, str] = {
+    "station": "police station",
+    "bank": "bank",
+    "store": "general store",
+    "pawn": "pawn shop",
+    "hardware": "hardware store",
+    "museum": "museum",
+    "bar": "bar",
+    "alley": "alley",
+    "trash": "trash can",
+    "cab": "cab",
+    "beggar": "beggar",
+    "friend": "old friend",
+    "police": "police car",
+    "criminal": "minor criminal",
+    "seller": "street seller",
+}

@@ -1,13 +1,13 @@
 """A new city, with its secrets."""
 
 from parlour.engine.dice import Dice
-from parlour.games.inspector.city import CORNERS, OUTFITS, START, Corner, lay_out
-from parlour.games.inspector.faces import draw_line_up
-from parlour.games.inspector.paintings import draw_painting, draw_wall
-from parlour.games.inspector.passwords import PASSWORDS
-from parlour.games.inspector.state import Museum, Setup, State
-from parlour.games.inspector.tuning import TIME_LIMIT, WANTED
-from parlour.games.inspector.walking import look_around
+from parlour.games.inspector.rules.city import CORNERS, OUTFITS, START, Corner, lay_out
+from parlour.games.inspector.rules.faces import draw_line_up
+from parlour.games.inspector.rules.paintings import draw_painting, draw_wall
+from parlour.games.inspector.rules.passwords import PASSWORDS
+from parlour.games.inspector.rules.scenes.walking import look_around
+from parlour.games.inspector.rules.state import Museum, Setup, State
+from parlour.games.inspector.rules.tuning import TIME_LIMIT, WANTED
 
 
 def deal(instructions: int, clocks: bool, dice: Dice) -> tuple[Setup, State]:

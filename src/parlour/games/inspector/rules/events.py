@@ -3,12 +3,12 @@
 from typing import Literal
 
 from parlour.engine.game import Event
-from parlour.games.inspector.actions import Page, Table, Tactic
-from parlour.games.inspector.city import Building, Corner, Direction, Outfit, Thing
-from parlour.games.inspector.faces import Face
-from parlour.games.inspector.goods import Lot
-from parlour.games.inspector.grid import Stride
-from parlour.games.inspector.paintings import Painting
+from parlour.games.inspector.rules.actions import Page, Table, Tactic
+from parlour.games.inspector.rules.city import Building, Corner, Direction, Outfit, Thing
+from parlour.games.inspector.rules.faces import Face
+from parlour.games.inspector.rules.goods import Lot
+from parlour.games.inspector.rules.grid import Stride
+from parlour.games.inspector.rules.paintings import Painting
 
 Sound = Literal["steps", "thump", "high-beep", "low-beep", "siren", "dog"]
 Topic = Literal["assignment", "grinbow", "passcode", "password", "painting"]

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from parlour.engine.dice import Stream
 from parlour.engine.words import listed
-from parlour.games.inspector.tuning import LINE_UP
+from parlour.games.inspector.rules.tuning import LINE_UP
 
 FEATURES = {
     "hair": ("bald", "short", "long", "curly"),

@@ -8,10 +8,10 @@ from typing import Literal
 from parlour.engine.errors import InvalidAction
 from parlour.engine.text import clean_line, quoted
 from parlour.engine.words import look_up, whole_number
-from parlour.games.inspector import actions as a
-from parlour.games.inspector.city import Corner
-from parlour.games.inspector.goods import NAMES, PAWNABLE, Item
-from parlour.games.inspector.tuning import BAR_NUMBERS, NOTE_LENGTH, SIZE
+from parlour.games.inspector.rules import actions as a
+from parlour.games.inspector.rules.city import Corner
+from parlour.games.inspector.rules.goods import NAMES, PAWNABLE, Item
+from parlour.games.inspector.rules.tuning import BAR_NUMBERS, NOTE_LENGTH, SIZE
 
 _SUM = re.compile(r"\$?([0-9]{1,18}|[0-9]{1,3}(,[0-9]{3}){1,5})")
 DIGITS = re.compile(r"[0-9]+")

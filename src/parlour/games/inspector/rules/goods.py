@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from parlour.engine.dice import Stream
 from parlour.engine.words import counted, listed
 from parlour.engine.words import dollars as dollars
-from parlour.games.inspector.tuning import CAPACITY, FINDS, PAWN_PRICES
+from parlour.games.inspector.rules.tuning import CAPACITY, FINDS, PAWN_PRICES
 
 Item = Literal["jewel", "drug", "charge", "phaser", "bullet", "handcuffs", "food"]
 """A `charge` is for the locator, and a `bullet` is a charge for the phaser."""

@@ -5,8 +5,8 @@ from functools import cache
 from msgspec import Struct
 
 from parlour.engine.dice import Stream
-from parlour.games.inspector.city import DIRECTIONS, OFFSETS, Direction
-from parlour.games.inspector.tuning import (
+from parlour.games.inspector.rules.city import DIRECTIONS, OFFSETS, Direction
+from parlour.games.inspector.rules.tuning import (
     BASE_REWARD,
     FREE_WOUNDS,
     GRID_HEIGHT,

@@ -5,11 +5,11 @@ import math
 from msgspec.structs import replace
 
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector.city import Corner
-from parlour.games.inspector.moment import Moment
-from parlour.games.inspector.state import Lock, State
-from parlour.games.inspector.tuning import NEEDLE_FAULT, RESTLESSNESS
-from parlour.games.inspector.view import Locator
+from parlour.games.inspector.rules.city import Corner
+from parlour.games.inspector.rules.moment import Moment
+from parlour.games.inspector.rules.state import Lock, State
+from parlour.games.inspector.rules.tuning import NEEDLE_FAULT, RESTLESSNESS
+from parlour.games.inspector.rules.view import Locator
 
 _POINTS = """
 north north-north-east north-east east-north-east east east-south-east south-east south-south-east

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from parlour.engine.effects import Pause
 from parlour.engine.errors import IllegalAction
 from parlour.engine.text import quoted
-from parlour.games.inspector.actions import Instruct, Load, Matter
-from parlour.games.inspector.moment import Moment
-from parlour.games.inspector.state import State
+from parlour.games.inspector.rules.actions import Instruct, Load, Matter
+from parlour.games.inspector.rules.moment import Moment
+from parlour.games.inspector.rules.state import State
 
 
 def apply(state: State, matter: Matter | Load | Instruct, moment: Moment) -> State:

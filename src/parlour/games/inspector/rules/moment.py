@@ -6,7 +6,7 @@ from parlour.engine.dice import Dice, Stream
 from parlour.engine.effects import Effect
 from parlour.engine.errors import IllegalAction
 from parlour.engine.game import Step
-from parlour.games.inspector.events import (
+from parlour.games.inspector.rules.events import (
     Ended,
     Ending,
     Injury,
@@ -16,7 +16,7 @@ from parlour.games.inspector.events import (
     Told,
     Wounded,
 )
-from parlour.games.inspector.state import Arrest, Beggar, Briefing, Over, Setup, State, Street
+from parlour.games.inspector.rules.state import Arrest, Beggar, Briefing, Over, Setup, State, Street
 
 InspectorStep = Step[State, InspectorEvent]
 

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from parlour.engine.choices import Choice, Field
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector import actions as a
-from parlour.games.inspector import asides
-from parlour.games.inspector.buttons import button, form, numbers
-from parlour.games.inspector.chart import TRAIL_COLOURS
-from parlour.games.inspector.moment import Moment
-from parlour.games.inspector.scene_views import OverView
-from parlour.games.inspector.scenes import (
+from parlour.games.inspector.rules import actions as a
+from parlour.games.inspector.rules import asides
+from parlour.games.inspector.rules.buttons import button, form, numbers
+from parlour.games.inspector.rules.chart import TRAIL_COLOURS
+from parlour.games.inspector.rules.moment import Moment
+from parlour.games.inspector.rules.scene_views import OverView
+from parlour.games.inspector.rules.scenes import (
     alley,
     arrest,
     bank,
@@ -27,9 +27,9 @@ from parlour.games.inspector.scenes import (
     station,
     street,
 )
-from parlour.games.inspector.state import Bomb, Gallery, State, Station, Street
-from parlour.games.inspector.tuning import MAX_NOTES
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules.state import Bomb, Gallery, State, Station, Street
+from parlour.games.inspector.rules.tuning import MAX_NOTES
+from parlour.games.inspector.rules.view import View
 
 
 class SceneRules(Protocol):

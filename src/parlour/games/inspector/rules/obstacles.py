@@ -1,12 +1,11 @@
 """Why a word cannot be used here and now. It is all judged from the view, so it tells no secret."""
 
-from parlour.games.inspector import tuning
-from parlour.games.inspector.actions import StreetWord
-from parlour.games.inspector.city import BUILDINGS, Building, Thing
-from parlour.games.inspector.goods import Item, Lot, no_room, say_lot, too_dear
-from parlour.games.inspector.scene_views import StreetView
-from parlour.games.inspector.view import View
-from parlour.games.inspector.wording import NAMES
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.actions import StreetWord
+from parlour.games.inspector.rules.city import BUILDINGS, NAMES, Building, Thing
+from parlour.games.inspector.rules.goods import Item, Lot, no_room, say_lot, too_dear
+from parlour.games.inspector.rules.scene_views import StreetView
+from parlour.games.inspector.rules.view import View
 
 HARDWARE_WORDS: dict[str, Item] = {"locator": "charge", "gun": "phaser", "bullet": "bullet"}
 NEEDS: dict[str, Building | Thing] = {

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from parlour.engine.dice import Stream
 from parlour.engine.words import listed
-from parlour.games.inspector.tuning import COPIES_DIFFER_BY
+from parlour.games.inspector.rules.tuning import COPIES_DIFFER_BY
 
 SHAPES = ("circle", "square", "triangle", "star")
 COLOURS = ("red", "blue", "yellow", "green")

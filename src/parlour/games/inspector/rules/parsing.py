@@ -6,10 +6,10 @@ from typing import get_args
 from parlour.engine.errors import InvalidAction
 from parlour.engine.text import quoted
 from parlour.engine.words import look_up
-from parlour.games.inspector import actions as a
-from parlour.games.inspector.city import DIRECTIONS
-from parlour.games.inspector.forms import DIGITS, FORMS
-from parlour.games.inspector.passwords import PASSWORDS
+from parlour.games.inspector.rules import actions as a
+from parlour.games.inspector.rules.city import DIRECTIONS
+from parlour.games.inspector.rules.forms import DIGITS, FORMS
+from parlour.games.inspector.rules.passwords import PASSWORDS
 
 _WORDS: tuple[a.Word, ...] = tuple(word for kind in get_args(a.Word) for word in get_args(kind))
 _BARE: dict[str, a.Action] = {

@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from parlour.games.inspector.city import Direction
-from parlour.games.inspector.events import Circled, Ending, Gambled, Injury, Shooter, Topic
-from parlour.games.inspector.faces import Face
-from parlour.games.inspector.goods import Item
-from parlour.games.inspector.grid import Square
-from parlour.games.inspector.paintings import Painting
+from parlour.games.inspector.rules.city import Direction
+from parlour.games.inspector.rules.events import Circled, Ending, Gambled, Injury, Shooter, Topic
+from parlour.games.inspector.rules.faces import Face
+from parlour.games.inspector.rules.goods import Item
+from parlour.games.inspector.rules.grid import Square
+from parlour.games.inspector.rules.paintings import Painting
 
 
 def _tag(name: str) -> str:

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from parlour.games.inspector.chart import NO_MARKS, NO_TRAIL, Marks
-from parlour.games.inspector.city import START, City, Corner, Outfit
-from parlour.games.inspector.events import (
+from parlour.games.inspector.rules.chart import NO_MARKS, NO_TRAIL, Marks
+from parlour.games.inspector.rules.city import START, City, Corner, Outfit
+from parlour.games.inspector.rules.events import (
     Circled,
     Ending,
     Gambled,
@@ -14,11 +14,11 @@ from parlour.games.inspector.events import (
     Shooter,
     Told,
 )
-from parlour.games.inspector.faces import Face
-from parlour.games.inspector.goods import Inventory
-from parlour.games.inspector.grid import Layout, Square
-from parlour.games.inspector.paintings import Painting
-from parlour.games.inspector.tuning import START_CASH, START_FOOD, START_STRENGTH
+from parlour.games.inspector.rules.faces import Face
+from parlour.games.inspector.rules.goods import Inventory
+from parlour.games.inspector.rules.grid import Layout, Square
+from parlour.games.inspector.rules.paintings import Painting
+from parlour.games.inspector.rules.tuning import START_CASH, START_FOOD, START_STRENGTH
 
 CARD_UNITS = 10_000
 """The card counts this many units to the dollar, so that a small balance earns interest too."""

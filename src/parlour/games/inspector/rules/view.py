@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from parlour.games.inspector.chart import Chart
-from parlour.games.inspector.city import Building, Corner, Direction, Outfit, Thing
-from parlour.games.inspector.events import Hinted, InspectorEvent
-from parlour.games.inspector.faces import Face
-from parlour.games.inspector.goods import Inventory
-from parlour.games.inspector.paintings import Painting
-from parlour.games.inspector.scene_views import SceneView
-from parlour.games.inspector.state import Takings
+from parlour.games.inspector.rules.chart import Chart
+from parlour.games.inspector.rules.city import Building, Corner, Direction, Outfit, Thing
+from parlour.games.inspector.rules.events import Hinted, InspectorEvent
+from parlour.games.inspector.rules.faces import Face
+from parlour.games.inspector.rules.goods import Inventory
+from parlour.games.inspector.rules.paintings import Painting
+from parlour.games.inspector.rules.scene_views import SceneView
+from parlour.games.inspector.rules.state import Takings
 
 
 class Here(Struct, frozen=True):

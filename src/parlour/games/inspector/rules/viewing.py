@@ -2,16 +2,16 @@
 
 from msgspec.structs import replace
 
-from parlour.games.inspector import scene_views as shown
-from parlour.games.inspector import state as scenes
-from parlour.games.inspector import tuning
-from parlour.games.inspector.chart import chart_of, whole_chart
-from parlour.games.inspector.goods import PAWNABLE, Item, offer_for
-from parlour.games.inspector.grid import reward
-from parlour.games.inspector.locator import reading
-from parlour.games.inspector.paintings import Painting
-from parlour.games.inspector.state import CARD_UNITS, Setup, State
-from parlour.games.inspector.view import Here, Lights, Museums, Nearby, Secrets, View
+from parlour.games.inspector.rules import scene_views as shown
+from parlour.games.inspector.rules import state as scenes
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.chart import chart_of, whole_chart
+from parlour.games.inspector.rules.goods import PAWNABLE, Item, offer_for
+from parlour.games.inspector.rules.grid import reward
+from parlour.games.inspector.rules.locator import reading
+from parlour.games.inspector.rules.paintings import Painting
+from parlour.games.inspector.rules.state import CARD_UNITS, Setup, State
+from parlour.games.inspector.rules.view import Here, Lights, Museums, Nearby, Secrets, View
 
 
 def view_of(setup: Setup, state: State, seat: int | None = 0) -> View:

@@ -1,16 +1,15 @@
 """The arrest: the grid, the shots across it, and what you have seen of his pattern."""
 
-from parlour.games.inspector.city import DIRECTIONS
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.grid import SQUARES, Square, stride
-from parlour.games.inspector.scene_views import ArrestView
-from parlour.games.inspector.tuning import HITS_TO_STOP
-from parlour.games.inspector.view import View
-from parlour.games.inspector.wording import say_wanted
-from parlour.terminal import canvas as c
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import SOFT
-from parlour.terminal.screens.inspector.street import ARROWS
+from parlour.games.inspector.rules.city import DIRECTIONS
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.grid import SQUARES, Square, stride
+from parlour.games.inspector.rules.scene_views import ArrestView
+from parlour.games.inspector.rules.tuning import HITS_TO_STOP
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.terminal.street import ARROWS
+from parlour.games.inspector.text.wording import say_wanted
+from parlour.terminal.drawing import canvas as c
+from parlour.terminal.drawing.canvas import SOFT, Canvas
 
 _SIDE = 33
 _MOVES_IN_A_ROW = 12

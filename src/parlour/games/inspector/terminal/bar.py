@@ -1,14 +1,13 @@
 """The Circle and the Track. A bet is settled at once, and then played out for the eye."""
 
-from parlour.games.inspector.events import Gambled
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.narration import narrate
-from parlour.games.inspector.scene_views import BarView
-from parlour.games.inspector.view import View
-from parlour.terminal import canvas as c
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import SOFT
-from parlour.terminal.screens.inspector.cursor import BETS, NUMBERS, Cursor
+from parlour.games.inspector.rules.events import Gambled
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.scene_views import BarView
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.terminal.cursor import BETS, NUMBERS, Cursor
+from parlour.games.inspector.text.narration import narrate
+from parlour.terminal.drawing import canvas as c
+from parlour.terminal.drawing.canvas import SOFT, Canvas
 
 FRAMES, FRAME_MS = 40, 60
 

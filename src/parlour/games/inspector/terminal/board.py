@@ -5,14 +5,11 @@ from collections.abc import Sequence
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 
-from parlour.games.inspector import scene_views as shown
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.tuning import SIZE
-from parlour.games.inspector.view import View
-from parlour.terminal import canvas as c
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import SOFT
-from parlour.terminal.screens.inspector import (
+from parlour.games.inspector.rules import scene_views as shown
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.tuning import SIZE
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.terminal import (
     bar,
     city_map,
     counters,
@@ -21,10 +18,12 @@ from parlour.terminal.screens.inspector import (
     instruments,
     pages,
 )
-from parlour.terminal.screens.inspector.arrest import arrest
-from parlour.terminal.screens.inspector.buttons import buttons
-from parlour.terminal.screens.inspector.cursor import Cursor
-from parlour.terminal.screens.inspector.street import street
+from parlour.games.inspector.terminal.arrest import arrest
+from parlour.games.inspector.terminal.buttons import buttons
+from parlour.games.inspector.terminal.cursor import Cursor
+from parlour.games.inspector.terminal.street import street
+from parlour.terminal.drawing import canvas as c
+from parlour.terminal.drawing.canvas import SOFT, Canvas
 
 NARROWEST, WIDEST = 80, 112
 LOWEST, HIGHEST = 17, SIZE + 4

@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from parlour.games.inspector import scene_views as shown
-from parlour.games.inspector.city import DIRECTIONS
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.moves import choices
-from parlour.games.inspector.view import View
-from parlour.games.inspector.wording import say_address
+from parlour.games.inspector.rules import scene_views as shown
+from parlour.games.inspector.rules.city import DIRECTIONS
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.moves import choices
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.terminal.cursor import Cursor
+from parlour.games.inspector.text.wording import say_address
 from parlour.terminal.screen import Draft
-from parlour.terminal.screens.inspector.cursor import Cursor
 
 _CAPS = {" ": "Space", "escape": "Esc", "enter": "Enter"}
 

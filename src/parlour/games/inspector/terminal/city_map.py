@@ -1,13 +1,12 @@
 """The map: as much of the city as fits, round a corner that it follows."""
 
-from parlour.games.inspector.chart import Mapped, is_seen, places, trail
-from parlour.games.inspector.city import LETTERS, Corner
-from parlour.games.inspector.tuning import SIZE
-from parlour.games.inspector.view import View
-from parlour.games.inspector.wording import NAMES, say_address, say_offset
-from parlour.terminal import canvas as c
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import GOLD, SOFT
+from parlour.games.inspector.rules.chart import Mapped, is_seen, places, trail
+from parlour.games.inspector.rules.city import LETTERS, NAMES, Corner
+from parlour.games.inspector.rules.tuning import SIZE
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.text.wording import say_address, say_offset
+from parlour.terminal.drawing import canvas as c
+from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
 
 WHOLE = 2 * SIZE + 1
 """The columns that every avenue needs."""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from string import digits
 from typing import TypeVar
 
-from parlour.games.inspector import scene_views as shown
-from parlour.games.inspector.actions import Page
-from parlour.games.inspector.city import Corner, Direction
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules import scene_views as shown
+from parlour.games.inspector.rules.actions import Page
+from parlour.games.inspector.rules.city import Corner, Direction
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.terminal.buttons import buttons
+from parlour.games.inspector.terminal.cursor import BETS, STAKES, Cursor
 from parlour.terminal.screen import Draft
-from parlour.terminal.screens.inspector.buttons import buttons
-from parlour.terminal.screens.inspector.cursor import BETS, STAKES, Cursor
 
 T = TypeVar("T")
 

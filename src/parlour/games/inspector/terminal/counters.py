@@ -1,13 +1,12 @@
 """The bank and the pawn shop."""
 
 from parlour.engine.words import counted
-from parlour.games.inspector.goods import NAMES, dollars
-from parlour.games.inspector.scene_views import BankView, PawnView
-from parlour.games.inspector.tuning import CAPACITY, PASSCODE_TRIES
-from parlour.games.inspector.view import View
-from parlour.terminal import canvas as c
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import GOLD, SOFT
+from parlour.games.inspector.rules.goods import NAMES, dollars
+from parlour.games.inspector.rules.scene_views import BankView, PawnView
+from parlour.games.inspector.rules.tuning import CAPACITY, PASSCODE_TRIES
+from parlour.games.inspector.rules.view import View
+from parlour.terminal.drawing import canvas as c
+from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
 
 _BANK = """
          ▄▄███▄▄

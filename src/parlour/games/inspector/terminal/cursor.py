@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from parlour.games.inspector.actions import Page, Table
-from parlour.games.inspector.city import Corner
-from parlour.games.inspector.tuning import BAR_NUMBERS, LEAST_BRIBE
+from parlour.games.inspector.rules.actions import Page, Table
+from parlour.games.inspector.rules.city import Corner
+from parlour.games.inspector.rules.tuning import BAR_NUMBERS, LEAST_BRIBE
 
 NUMBERS = tuple(str(number) for number in range(1, BAR_NUMBERS + 1))
 BETS: dict[Table, tuple[str, ...]] = {"circle": NUMBERS, "track": (*NUMBERS, "odd", "even")}

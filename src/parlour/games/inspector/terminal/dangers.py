@@ -3,14 +3,14 @@
 from string import digits
 
 from parlour.engine.words import counted
-from parlour.games.inspector import tuning
-from parlour.games.inspector.goods import dollars, say_lots
-from parlour.games.inspector.scene_views import AlleyView, BombView, BribeView
-from parlour.games.inspector.view import View
-from parlour.terminal import canvas as c
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import GOLD, SOFT, seconds_until
-from parlour.terminal.screens.inspector.exhibits import BEGGAR
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.goods import dollars, say_lots
+from parlour.games.inspector.rules.scene_views import AlleyView, BombView, BribeView
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.terminal.exhibits import BEGGAR
+from parlour.terminal.drawing import canvas as c
+from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
+from parlour.terminal.screen import seconds_until
 
 _MUGGER = r"""
      ▄███▄

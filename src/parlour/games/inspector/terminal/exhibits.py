@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from parlour.games.inspector import tuning
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.scene_views import BriefingView, GalleryView, StationView
-from parlour.games.inspector.scene_wording import say_told
-from parlour.games.inspector.view import View
-from parlour.terminal import canvas as c
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import GOLD, SOFT
-from parlour.terminal.screens.inspector import portraits
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.scene_views import BriefingView, GalleryView, StationView
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.terminal import portraits
+from parlour.games.inspector.text.scene_wording import say_told
+from parlour.terminal.drawing import canvas as c
+from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
 
 _TITLES = {
     "assignment": "Your assignment",

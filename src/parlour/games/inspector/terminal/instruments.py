@@ -2,12 +2,12 @@
 
 from math import cos, radians, sin
 
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.tuning import FULL, WANTED
-from parlour.games.inspector.view import Locator, View
-from parlour.terminal import canvas as c
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import GOLD, SOFT, seconds_until
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.tuning import FULL, WANTED
+from parlour.games.inspector.rules.view import Locator, View
+from parlour.terminal.drawing import canvas as c
+from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
+from parlour.terminal.screen import seconds_until
 
 _BRAILLE = 0x2800
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))

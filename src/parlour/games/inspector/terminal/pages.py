@@ -6,15 +6,14 @@ from rich.console import RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from parlour.games.inspector.goods import ITEMS, NAMES, dollars
-from parlour.games.inspector.scene_views import BriefingView, OverView
-from parlour.games.inspector.scene_wording import say_ending, say_told
-from parlour.games.inspector.tuning import CAPACITY
-from parlour.games.inspector.view import View
-from parlour.games.inspector.wording import say_inventory, say_notebook
-from parlour.terminal import canvas as c
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import GOLD, SOFT
+from parlour.games.inspector.rules.goods import ITEMS, NAMES, dollars
+from parlour.games.inspector.rules.scene_views import BriefingView, OverView
+from parlour.games.inspector.rules.tuning import CAPACITY
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.text.scene_wording import say_ending, say_told
+from parlour.games.inspector.text.wording import say_inventory, say_notebook
+from parlour.terminal.drawing import canvas as c
+from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
 
 _HAT = """
      ▄▄███▄▄▄███▄▄

@@ -1,10 +1,9 @@
 """Faces and paintings. Each has its words with it, so that none depends on colour."""
 
-from parlour.games.inspector.faces import FEATURES, Face
-from parlour.games.inspector.paintings import Painting
-from parlour.terminal import canvas as c
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import GOLD, SOFT
+from parlour.games.inspector.rules.faces import FEATURES, Face
+from parlour.games.inspector.rules.paintings import Painting
+from parlour.terminal.drawing import canvas as c
+from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
 
 _HEAD = """
   ╭───────╮

@@ -2,9 +2,9 @@
 
 from rich.console import Group, RenderableType
 
-from parlour.club.replay import Frame
-from parlour.terminal.screens.inspector import SCREEN
-from parlour.terminal.screens.inspector.board import WIDEST
+from parlour.club.history.replay import Frame
+from parlour.games.inspector.terminal.board import WIDEST
+from parlour.games.inspector.terminal.screen import SCREEN
 
 
 def draw(frame: Frame, width: int, height: int) -> RenderableType:

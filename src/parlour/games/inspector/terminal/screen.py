@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from parlour.engine.about import Section
 from parlour.engine.game import Review
-from parlour.games.inspector import actions, events
-from parlour.games.inspector import scene_views as shown
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.manual import instructions
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules import actions, events
+from parlour.games.inspector.rules import scene_views as shown
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.terminal import bar, controls, spoken
+from parlour.games.inspector.terminal.cursor import Cursor
+from parlour.games.inspector.text.manual import instructions
 from parlour.terminal.screen import Draft, Screen, seconds_until
-from parlour.terminal.screens.inspector import bar, controls, spoken
-from parlour.terminal.screens.inspector.cursor import Cursor
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -41,7 +41,7 @@ class InspectorScreen(Screen):
     def draw(self, view: View, names: Sequence[str], width: int) -> "RenderableType":
         from rich.text import Text
 
-        from parlour.terminal.screens.inspector.board import NARROWEST, board
+        from parlour.games.inspector.terminal.board import NARROWEST, board
 
         if width < NARROWEST and not self._cursor.page:
             advice = f"The drawings need {NARROWEST} columns."
@@ -115,8 +115,11 @@ class InspectorScreen(Screen):
     def keeps_history(self, view: View) -> bool:
         return not isinstance(view.scene, shown.BankView | shown.BeggarView)
 
-    def ends_sitting(self, action: actions.Action) -> bool:
+    def ends_session(self, action: actions.Action) -> bool:
         return action == actions.Matter("save")
 
     def on_return(self, view: View) -> str | None:
         return "resume" if view.saved else None
+
+
+SCREEN = InspectorScreen

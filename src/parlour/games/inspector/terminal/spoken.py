@@ -1,14 +1,14 @@
 """Plain mode: a scene is described as it opens, and after that only what has changed."""
 
 from parlour.engine.words import listed
-from parlour.games.inspector import scene_views as shown
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.moves import choices
-from parlour.games.inspector.scene_wording import say_bomb, say_scene
-from parlour.games.inspector.view import View
-from parlour.games.inspector.wording import say_kind, say_offset
+from parlour.games.inspector.rules import scene_views as shown
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.moves import choices
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.terminal.buttons import offers
+from parlour.games.inspector.text.scene_wording import say_bomb, say_scene
+from parlour.games.inspector.text.wording import say_kind, say_offset
 from parlour.terminal.screen import seconds_until
-from parlour.terminal.screens.inspector.buttons import offers
 
 _LOW_CHARGE = 10
 _STRENGTH_TOLD_EVERY = 10

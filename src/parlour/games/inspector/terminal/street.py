@@ -1,13 +1,12 @@
 """The street: the map and the needle, and a sketch of your corner."""
 
-from parlour.games.inspector.city import Building, Direction, Thing
-from parlour.games.inspector.scene_views import StreetView
-from parlour.games.inspector.view import View
-from parlour.games.inspector.wording import NAMES, say_here
-from parlour.terminal import canvas as c
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import GOLD, SOFT
-from parlour.terminal.screens.inspector import city_map, instruments
+from parlour.games.inspector.rules.city import NAMES, Building, Direction, Thing
+from parlour.games.inspector.rules.scene_views import StreetView
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.terminal import city_map, instruments
+from parlour.games.inspector.text.wording import say_here
+from parlour.terminal.drawing import canvas as c
+from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
 
 ARROWS: dict[Direction, str] = {"north": "↑", "east": "→", "south": "↓", "west": "←"}
 

@@ -1,13 +1,13 @@
 """Events in words."""
 
-from parlour.games.inspector import events as e
-from parlour.games.inspector.chart import TRAIL_COLOURS
-from parlour.games.inspector.goods import Lot, dollars, say_lot, say_lots
-from parlour.games.inspector.grid import Stride
-from parlour.games.inspector.scene_wording import say_ending, say_told
-from parlour.games.inspector.tuning import CAB_FARE, HITS_TO_STOP
-from parlour.games.inspector.view import Here
-from parlour.games.inspector.wording import say_address, say_here, say_wanted
+from parlour.games.inspector.rules import events as e
+from parlour.games.inspector.rules.chart import TRAIL_COLOURS
+from parlour.games.inspector.rules.goods import Lot, dollars, say_lot, say_lots
+from parlour.games.inspector.rules.grid import Stride
+from parlour.games.inspector.rules.tuning import CAB_FARE, HITS_TO_STOP
+from parlour.games.inspector.rules.view import Here
+from parlour.games.inspector.text.scene_wording import say_ending, say_told
+from parlour.games.inspector.text.wording import say_address, say_here, say_wanted
 
 _NOTICES: dict[e.Notice, str] = {
     "begun": "You stand in the middle of the city. Find a police station, and report for duty.",

@@ -1,14 +1,14 @@
 """Each scene in words, with enough in them to play it unseen."""
 
 from parlour.engine.words import counted, listed
-from parlour.games.inspector import scene_views as shown
-from parlour.games.inspector import tuning
-from parlour.games.inspector.events import Ending, Told
-from parlour.games.inspector.faces import say_face
-from parlour.games.inspector.goods import NAMES, dollars
-from parlour.games.inspector.paintings import say_painting
-from parlour.games.inspector.view import View
-from parlour.games.inspector.wording import (
+from parlour.games.inspector.rules import scene_views as shown
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.events import Ending, Told
+from parlour.games.inspector.rules.faces import say_face
+from parlour.games.inspector.rules.goods import NAMES, dollars
+from parlour.games.inspector.rules.paintings import say_painting
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.text.wording import (
     say_corner,
     say_gauges,
     say_inventory,

@@ -1,29 +1,13 @@
 """The transmitter in words: the corner, the needle, the map and the inventory."""
 
 from parlour.engine.words import counted, listed
-from parlour.games.inspector.chart import Mapped, places
-from parlour.games.inspector.city import Building, Corner, Outfit, Thing
-from parlour.games.inspector.goods import dollars, say_lots
-from parlour.games.inspector.tuning import GRINBOW
-from parlour.games.inspector.view import Here, View
+from parlour.games.inspector.rules.chart import Mapped, places
+from parlour.games.inspector.rules.city import NAMES as NAMES
+from parlour.games.inspector.rules.city import Building, Corner, Outfit, Thing
+from parlour.games.inspector.rules.goods import dollars, say_lots
+from parlour.games.inspector.rules.tuning import GRINBOW
+from parlour.games.inspector.rules.view import Here, View
 
-NAMES: dict[Building | Thing, str] = {
-    "station": "police station",
-    "bank": "bank",
-    "store": "general store",
-    "pawn": "pawn shop",
-    "hardware": "hardware store",
-    "museum": "museum",
-    "bar": "bar",
-    "alley": "alley",
-    "trash": "trash can",
-    "cab": "cab",
-    "beggar": "beggar",
-    "friend": "old friend",
-    "police": "police car",
-    "criminal": "minor criminal",
-    "seller": "street seller",
-}
 NEAREST_OF_EACH = 3
 
 

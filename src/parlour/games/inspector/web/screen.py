@@ -6,17 +6,18 @@ from typing import Any
 
 from markupsafe import Markup
 
-from parlour.games.inspector import goods, tuning, wording
-from parlour.games.inspector.chart import BLANK, TRAIL_COLOURS
-from parlour.games.inspector.city import BUILDING_OF, DIRECTIONS, LETTERS
-from parlour.games.inspector.events import Hinted
-from parlour.games.inspector.faces import say_face
-from parlour.games.inspector.manual import instructions
-from parlour.games.inspector.narration import narrate
-from parlour.games.inspector.paintings import say_painting
-from parlour.games.inspector.scene_wording import say_bribe, say_ending, say_grid, say_told
-from parlour.games.inspector.view import View
-from parlour.web.scene import Scene
+from parlour.games.inspector.rules import goods, tuning
+from parlour.games.inspector.rules.chart import BLANK, TRAIL_COLOURS
+from parlour.games.inspector.rules.city import BUILDING_OF, DIRECTIONS, LETTERS
+from parlour.games.inspector.rules.events import Hinted
+from parlour.games.inspector.rules.faces import say_face
+from parlour.games.inspector.rules.paintings import say_painting
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.text import wording
+from parlour.games.inspector.text.manual import instructions
+from parlour.games.inspector.text.narration import narrate
+from parlour.games.inspector.text.scene_wording import say_bribe, say_ending, say_grid, say_told
+from parlour.web.render.scene import Scene
 
 WINDOW = 15
 """The corners across the part of the map that a phone shows."""

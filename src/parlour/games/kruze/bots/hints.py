@@ -4,12 +4,13 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from parlour.games.kruze import outlook, scoring, stretch, year
-from parlour.games.kruze.actions import Move
-from parlour.games.kruze.odds import DayOdds, Odds, RideOdds, StretchOdds
-from parlour.games.kruze.player import Player
-from parlour.games.kruze.tuning import CONCEDING_PERCENT, FACES, SCORE_FACTOR
-from parlour.games.kruze.turn import after
+from parlour.games.kruze.bots import outlook, stretch
+from parlour.games.kruze.rules import scoring, year
+from parlour.games.kruze.rules.actions import Move
+from parlour.games.kruze.rules.odds import DayOdds, Odds, RideOdds, StretchOdds
+from parlour.games.kruze.rules.player import Player
+from parlour.games.kruze.rules.tuning import CONCEDING_PERCENT, FACES, SCORE_FACTOR
+from parlour.games.kruze.rules.turn import after
 
 
 def advise(player: Player) -> tuple[Move, Odds] | None:

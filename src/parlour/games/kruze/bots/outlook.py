@@ -10,10 +10,10 @@ from itertools import accumulate
 from math import ceil
 from statistics import fmean
 
-from parlour.games.kruze import year
-from parlour.games.kruze.player import Player
-from parlour.games.kruze.tuning import FACES, ROLLS_ADDED, SCORE_FACTOR
-from parlour.games.kruze.year import FIRST_DAY, LAST_DAY, STRETCH_DAY
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.rules.player import Player
+from parlour.games.kruze.rules.tuning import FACES, ROLLS_ADDED, SCORE_FACTOR
+from parlour.games.kruze.rules.year import FIRST_DAY, LAST_DAY, STRETCH_DAY
 
 DAYS_A_ROLL = (FACES + 1) / 2
 

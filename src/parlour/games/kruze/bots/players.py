@@ -2,12 +2,12 @@
 
 from parlour.engine.dice import Stream
 from parlour.engine.game import Bot
-from parlour.games.kruze.actions import Action
-from parlour.games.kruze.advice import advise, day_odds
-from parlour.games.kruze.events import KruzeEvent
-from parlour.games.kruze.tuning import FACES, FATAL_OVERSHOOT
-from parlour.games.kruze.view import View
-from parlour.games.kruze.year import STRETCH_DAY
+from parlour.games.kruze.bots.hints import advise, day_odds
+from parlour.games.kruze.rules.actions import Action
+from parlour.games.kruze.rules.events import KruzeEvent
+from parlour.games.kruze.rules.tuning import FACES, FATAL_OVERSHOOT
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.rules.year import STRETCH_DAY
 
 KruzeBot = Bot[View, Action, KruzeEvent]
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
-from parlour.games.kruze.tuning import (
+from parlour.games.kruze.rules.tuning import (
     CONCEDING_PERCENT,
     FACES,
     FATAL_OVERSHOOT,
@@ -13,7 +13,7 @@ from parlour.games.kruze.tuning import (
     TEN_ROLLS_PERCENT,
     TRIES,
 )
-from parlour.games.kruze.year import LAST_DAY, STRETCH_DAY
+from parlour.games.kruze.rules.year import LAST_DAY, STRETCH_DAY
 
 _DIE = range(1, FACES + 1)
 _ENDINGS = _EXACT, _TEN_ROLLS, _CONCEDED, _SEIZED = range(4)

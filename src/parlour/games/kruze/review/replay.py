@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from parlour.engine.commentary import Commentary, Curve
-from parlour.games.kruze import events as e
-from parlour.games.kruze.advice import advise
-from parlour.games.kruze.odds import DayOdds, RideOdds
-from parlour.games.kruze.player import Player
-from parlour.games.kruze.review import Chart, YearReview, sentences
-from parlour.games.kruze.state import KruzeStep, State
-from parlour.games.kruze.wording import money
+from parlour.games.kruze.bots.hints import advise
+from parlour.games.kruze.review.summary import Chart, YearReview, sentences
+from parlour.games.kruze.rules import events as e
+from parlour.games.kruze.rules.odds import DayOdds, RideOdds
+from parlour.games.kruze.rules.player import Player
+from parlour.games.kruze.rules.state import KruzeStep, State
+from parlour.games.kruze.text.wording import money
 
 _MOVES = (e.Rolled, e.Drew, e.Passed, e.Transported, e.Stayed, e.Finished)
 

@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from parlour.engine.game import Review
 from parlour.engine.words import counted
-from parlour.games.kruze.player import Player, Point, Swing
-from parlour.games.kruze.view import View
-from parlour.games.kruze.wording import date, money, standing
+from parlour.games.kruze.rules.player import Player, Point, Swing
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.text.wording import date, money, standing
 
 
 class Chart(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from functools import cache
 
 from parlour.engine.choices import Choice, Field
-from parlour.games.kruze.view import View
+from parlour.games.kruze.rules.view import View
 
 _HINT = Choice("hint", "aside", "Ask for the odds", "hint")
 _SAVE = Choice("save", "table", "Save to the present day", "save")

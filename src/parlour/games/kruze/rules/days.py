@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct, convert
 from msgspec.structs import replace
 
-from parlour.games.kruze.tuning import LOSSES_PERCENT, ROUNDED_TO, WINNINGS_PERCENT
+from parlour.games.kruze.rules.tuning import LOSSES_PERCENT, ROUNDED_TO, WINNINGS_PERCENT
 
 Luck = Literal["good", "bad", "doubtful"]
 

@@ -4,11 +4,11 @@
 """
 
 from parlour.engine.game import Event
-from parlour.games.kruze.actions import Move
-from parlour.games.kruze.days import Luck, Result
-from parlour.games.kruze.odds import Odds
-from parlour.games.kruze.player import Ending, Goods, Status
-from parlour.games.kruze.year import Routine
+from parlour.games.kruze.rules.actions import Move
+from parlour.games.kruze.rules.days import Luck, Result
+from parlour.games.kruze.rules.odds import Odds
+from parlour.games.kruze.rules.player import Ending, Goods, Status
+from parlour.games.kruze.rules.year import Routine
 
 
 class Begun(Event, frozen=True):

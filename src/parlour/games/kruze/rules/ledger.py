@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from parlour.games.kruze.player import Player, Point, Swing
+from parlour.games.kruze.rules.player import Player, Point, Swing
 
 MAX_POINTS = 80
 

@@ -8,11 +8,11 @@ from parlour.engine.dice import Dice
 from parlour.engine.errors import IllegalAction
 from parlour.engine.game import Step
 from parlour.engine.seats import with_seat
-from parlour.games.kruze.actions import Action
-from parlour.games.kruze.events import Begun, Decided, KruzeEvent, Skipped
-from parlour.games.kruze.player import Phase, Player
-from parlour.games.kruze.state import KruzeStep, Setup, State, winners
-from parlour.games.kruze.turn import Turn, pick_secret
+from parlour.games.kruze.rules.actions import Action
+from parlour.games.kruze.rules.events import Begun, Decided, KruzeEvent, Skipped
+from parlour.games.kruze.rules.player import Phase, Player
+from parlour.games.kruze.rules.state import KruzeStep, Setup, State, winners
+from parlour.games.kruze.rules.turn import Turn, pick_secret
 
 _MOVES: dict[tuple[Phase, Action], Callable[[Turn, Player], Player]] = {
     ("roll", "roll"): Turn.roll,

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parlour.games.kruze.tuning import STARTING_CASH
-from parlour.games.kruze.year import FIRST_DAY
+from parlour.games.kruze.rules.tuning import STARTING_CASH
+from parlour.games.kruze.rules.year import FIRST_DAY
 
 Status = Literal["chicken", "gambler"]
 

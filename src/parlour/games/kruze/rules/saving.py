@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from parlour.engine.errors import IllegalAction
 from parlour.engine.game import Step
-from parlour.games.kruze.events import Kept, Redone, Saved
-from parlour.games.kruze.state import KruzeStep, State
+from parlour.games.kruze.rules.events import Kept, Redone, Saved
+from parlour.games.kruze.rules.state import KruzeStep, State
 
 
 def save(state: State) -> KruzeStep:

@@ -1,7 +1,7 @@
 """The score of a completed year, and the level of high score that it belongs to."""
 
 from parlour.engine.words import counted
-from parlour.games.kruze.tuning import ROLLS_ADDED, SCORE_FACTOR
+from parlour.games.kruze.rules.tuning import ROLLS_ADDED, SCORE_FACTOR
 
 LEVELS = 5
 """Level 1 is the best."""

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from parlour.engine.game import Step
-from parlour.games.kruze.events import Hinted, KruzeEvent, TurnEvent
-from parlour.games.kruze.player import Player, Status
+from parlour.games.kruze.rules.events import Hinted, KruzeEvent, TurnEvent
+from parlour.games.kruze.rules.player import Player, Status
 
 
 class Setup(Struct, frozen=True):

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from parlour.engine.dice import Dice
-from parlour.games.kruze import events as e
-from parlour.games.kruze import ledger, scoring, year
-from parlour.games.kruze.days import Result
-from parlour.games.kruze.player import Ending, Goods, Player, Status, Swing
-from parlour.games.kruze.tuning import (
+from parlour.games.kruze.rules import events as e
+from parlour.games.kruze.rules import ledger, scoring, year
+from parlour.games.kruze.rules.days import Result
+from parlour.games.kruze.rules.player import Ending, Goods, Player, Status, Swing
+from parlour.games.kruze.rules.tuning import (
     CONCEDING_PERCENT,
     FACES,
     FATAL_OVERSHOOT,
@@ -15,8 +15,7 @@ from parlour.games.kruze.tuning import (
     TRANSPORTER_MONTHS,
     TRIES,
 )
-from parlour.games.kruze.wording import ROUTINES
-from parlour.games.kruze.year import LAST_DAY, STRETCH_DAY
+from parlour.games.kruze.rules.year import LAST_DAY, ROUTINES, STRETCH_DAY
 
 PENALTIES: dict[Ending, int] = {
     "exact": 0,

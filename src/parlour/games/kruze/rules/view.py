@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parlour.games.kruze.days import SpecialDay
-from parlour.games.kruze.events import Drew, Hinted, Landed, Rolled, TurnEvent
-from parlour.games.kruze.player import Phase, Player, Status
-from parlour.games.kruze.state import Setup, State, winners
-from parlour.games.kruze.year import special_on
+from parlour.games.kruze.rules.days import SpecialDay
+from parlour.games.kruze.rules.events import Drew, Hinted, Landed, Rolled, TurnEvent
+from parlour.games.kruze.rules.player import Phase, Player, Status
+from parlour.games.kruze.rules.state import Setup, State, winners
+from parlour.games.kruze.rules.year import special_on
 
 
 class View(Struct, frozen=True):

@@ -3,8 +3,8 @@
 from itertools import accumulate
 from typing import Literal
 
-from parlour.games.kruze.days import SpecialDay, special_days
-from parlour.games.kruze.tuning import EXPENSES, FACES, GROCERIES, PAY, RENT
+from parlour.games.kruze.rules.days import SpecialDay, special_days
+from parlour.games.kruze.rules.tuning import EXPENSES, FACES, GROCERIES, PAY, RENT
 
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
@@ -81,3 +81,11 @@ def months_on(day: int, months: int) -> int:
     if not 1 <= month <= len(MONTHS):
         return FIRST_DAY if months < 0 else STRETCH_DAY
     return within_reach(day_of(month, min(date, LENGTHS[month - 1])))
+
+
+ROUTINES: dict[Routine, str] = {
+    "rent": "Rent Day",
+    "expense": "Expense Day",
+    "pay": "Payday",
+    "grocery": "Grocery Day",
+}

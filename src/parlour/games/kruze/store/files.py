@@ -4,19 +4,20 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from parlour import games
-from parlour.club import dealing, players, seating, store
-from parlour.club.database import Database
-from parlour.club.devices import Device
+from parlour import registry
+from parlour.club.db.database import Database
+from parlour.club.db.schema import players as roll
+from parlour.club.db.schema import seats, tables
 from parlour.club.errors import NotFound
-from parlour.club.presence import reset_clock
-from parlour.club.schema import players as roll
-from parlour.club.schema import seats, tables
-from parlour.club.table import Seat, Table
+from parlour.club.people import players
+from parlour.club.people.devices import Device
+from parlour.club.tables import lifecycle, saved_items, seating, store
+from parlour.club.tables.presence import reset_clock
+from parlour.club.tables.table import Seat, Table
 from parlour.engine.effects import Keep
 from parlour.engine.options import read_options
 from parlour.engine.text import name_key
-from parlour.games.kruze import wording
+from parlour.games.kruze.text import wording
 
 GAME = "kruze"
 STATUSES = ("chicken", "gambler")
@@ -28,7 +29,7 @@ def other_status(status: str) -> str:
 
 def drives(database: Database) -> tuple[str, str]:
     """Where the program is kept, and where the games are."""
-    return str(Path(__file__).parents[2]), database.where
+    return str(Path(__file__).parents[3]), database.where
 
 
 def describe(file: Table) -> str:
@@ -39,7 +40,7 @@ def describe(file: Table) -> str:
     return f"Completed: {wording.standing(player.score)}" if player.score else "Ended broke"
 
 
-class Folio:
+class GameFile:
     """What the options menu does, for one name on one device. A locked name has none."""
 
     def __init__(self, database: Database, device: Device, name: str) -> None:
@@ -50,14 +51,14 @@ class Folio:
         self.name = name
 
     def status(self) -> str:
-        kept = players.Keepsakes(self._database, GAME, [self.name]).kept("status", 0)
+        kept = saved_items.SavedItems(self._database, GAME, [self.name]).kept("status", 0)
         return STATUSES[kept == STATUSES[1].encode()]
 
     def switch_status(self) -> str:
         status = other_status(self.status())
         with self._database.write() as connection:
             effect = Keep("status", status.encode(), 0)
-            players.keep(connection, GAME, [self.name], effect, self._database.now())
+            saved_items.keep(connection, GAME, [self.name], effect, self._database.now())
         return status
 
     def file(self) -> Table | None:
@@ -72,7 +73,7 @@ class Folio:
             .order_by(tables.c.created_at.desc(), tables.c.status == "closed")
         )
         if players.is_default(self.name):
-            query = query.where(seats.c.device == self._device.household)
+            query = query.where(seats.c.device == self._device.owner_id)
         with self._database.read() as connection:
             row = connection.execute(query.limit(1)).first()
         if row is None or row.status == "closed":
@@ -102,9 +103,9 @@ class Folio:
         self._put_away(self._needed_file())
 
     def _open(self, status: str, seed: str | None) -> str:
-        options = read_options(games.about(GAME).options, {"status": status})
-        seat = Seat(self.name, self._device.household)
-        return dealing.open_table(self._database, self._device, GAME, options, [seat], seed).id
+        options = read_options(registry.about(GAME).options, {"status": status})
+        seat = Seat(self.name, self._device.owner_id)
+        return lifecycle.open_table(self._database, self._device, GAME, options, [seat], seed).id
 
     def _put_away(self, file: Table) -> None:
         with store.changing(self._database, file.id) as (connection, table):

@@ -5,17 +5,18 @@ from typing import Any, Literal
 from msgspec import Struct
 from sqlalchemy import Connection, Select, select
 
-from parlour.club import players, security, store
-from parlour.club.database import Database
-from parlour.club.devices import Device
+from parlour.club.db.database import Database
+from parlour.club.db.schema import honours, seats
 from parlour.club.errors import NotAllowed
-from parlour.club.halls import PLACES
-from parlour.club.kruze.files import GAME
-from parlour.club.schema import honours, seats
-from parlour.club.table import Table
+from parlour.club.history.halls import PLACES
+from parlour.club.people import players, security
+from parlour.club.people.devices import Device
+from parlour.club.tables import store
+from parlour.club.tables.table import Table
 from parlour.engine.text import clean_name, name_key
-from parlour.games.kruze import scoring
-from parlour.games.kruze.scoring import level_of
+from parlour.games.kruze.rules import scoring
+from parlour.games.kruze.rules.scoring import level_of
+from parlour.games.kruze.store.files import GAME
 
 LEVELS = range(1, scoring.LEVELS + 1)
 

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from parlour.games.kruze import events, narration, wording, year
-from parlour.games.kruze.view import View
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import GOLD, SOFT, Fork
-from parlour.terminal.screens.kruze import buttons, cards, figures, month, standings
-from parlour.terminal.screens.kruze.ending import ending
-from parlour.terminal.screens.kruze.looks import MONTHS, clipped
-from parlour.terminal.screens.kruze.motion import Frame
+from parlour.games.kruze.rules import events, year
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.terminal import buttons, cards, figures, month, standings
+from parlour.games.kruze.terminal.ending import ending
+from parlour.games.kruze.terminal.looks import MONTHS, clipped
+from parlour.games.kruze.terminal.motion import Frame
+from parlour.games.kruze.text import narration, wording
+from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
+from parlour.terminal.screen import Fork
 
 NARROWEST, LOWEST = 80, 17
 _WIDEST, _HIGHEST = 150, 32
@@ -67,8 +68,8 @@ def _calendar(canvas: Canvas, scene: Scene, cell_height: int) -> None:
     canvas.paste(page.width, 1, standings.purse(player, width), "f2")
     card = _card(scene, width)
     if card is None or room >= card.height + _DESK:
-        desk = _desk(scene, width, room - (card.height if card else 0))
-        canvas.paste(page.width, 2, desk)
+        client = _client(scene, width, room - (card.height if card else 0))
+        canvas.paste(page.width, 2, client)
     if card:
         y = 2 + room - card.height if room >= card.height + _DESK else 2
         canvas.paste(page.width, y, card)
@@ -94,7 +95,7 @@ def _card(scene: Scene, width: int) -> Canvas | None:
     return None
 
 
-def _desk(scene: Scene, width: int, height: int) -> Canvas:
+def _client(scene: Scene, width: int, height: int) -> Canvas:
     """Willy and the die, and beneath them the race, or what he has to say."""
     view, names, seat, frame, _ = scene
     canvas, player = Canvas(width - 2, height - 2), view.players[seat]

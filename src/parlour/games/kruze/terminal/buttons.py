@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from parlour.games.kruze.view import View
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import GOLD, SOFT, Fork
-from parlour.terminal.screens.kruze.looks import loud
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.terminal.looks import loud
+from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
+from parlour.terminal.screen import Fork
 
 
 class Button(NamedTuple):

@@ -1,14 +1,14 @@
 """What stands beside the calendar: a special day's card, the transporter, the last stretch."""
 
 from parlour.engine.words import counted
-from parlour.games.kruze import events, wording, year
-from parlour.games.kruze.days import Result, SpecialDay
-from parlour.games.kruze.player import Player
-from parlour.games.kruze.tuning import CONCEDING_PERCENT, FACES, FATAL_OVERSHOOT, TRIES
-from parlour.terminal.canvas import CYAN, GREEN, PINK, RED, THICK, Canvas
-from parlour.terminal.screen import GOLD, SOFT
-from parlour.terminal.screens.kruze.figures import willy
-from parlour.terminal.screens.kruze.looks import DAYS, clipped, loud
+from parlour.games.kruze.rules import events, year
+from parlour.games.kruze.rules.days import Result, SpecialDay
+from parlour.games.kruze.rules.player import Player
+from parlour.games.kruze.rules.tuning import CONCEDING_PERCENT, FACES, FATAL_OVERSHOOT, TRIES
+from parlour.games.kruze.terminal.figures import willy
+from parlour.games.kruze.terminal.looks import DAYS, clipped, loud
+from parlour.games.kruze.text import wording
+from parlour.terminal.drawing.canvas import CYAN, GOLD, GREEN, PINK, RED, SOFT, THICK, Canvas
 
 HEIGHT = 12
 """With the frame."""

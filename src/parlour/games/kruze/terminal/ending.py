@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from parlour.engine.words import counted
-from parlour.games.kruze import wording, year
-from parlour.games.kruze.ledger import place_of
-from parlour.games.kruze.player import Player
-from parlour.games.kruze.scoring import LEVELS, level_of
-from parlour.games.kruze.view import View
-from parlour.terminal.bars import STEPS, bar_at
-from parlour.terminal.canvas import GREEN, RED, Canvas
-from parlour.terminal.screen import GOLD, SOFT
-from parlour.terminal.screens.kruze import standings
-from parlour.terminal.screens.kruze.figures import willy
-from parlour.terminal.screens.kruze.looks import MONTHS, clipped, loud
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.rules.ledger import place_of
+from parlour.games.kruze.rules.player import Player
+from parlour.games.kruze.rules.scoring import LEVELS, level_of
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.terminal import standings
+from parlour.games.kruze.terminal.figures import willy
+from parlour.games.kruze.terminal.looks import MONTHS, clipped, loud
+from parlour.games.kruze.text import wording
+from parlour.terminal.drawing.bars import STEPS, bar_at
+from parlour.terminal.drawing.canvas import GOLD, GREEN, RED, SOFT, Canvas
 
 _SIDE, _AXIS = 31, 8
 

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from parlour.games.kruze import events, year
-from parlour.games.kruze.view import View
-from parlour.terminal.canvas import ORANGE, PINK, SKIN, Canvas
-from parlour.terminal.screens.kruze.looks import loud
+from parlour.games.kruze.rules import events, year
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.terminal.looks import loud
+from parlour.terminal.drawing.canvas import ORANGE, PINK, SKIN, Canvas
 
 Mood = Literal["calm", "glad", "sorry", "agog", "sly"]
 

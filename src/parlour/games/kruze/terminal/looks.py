@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from parlour.games.kruze import year
+from parlour.games.kruze.rules import year
 
 NIGHT, INK = "#14122b", "#1c1c1c"
 

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
-from parlour.games.kruze import wording, year
-from parlour.games.kruze.tuning import FACES
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screen import SOFT
-from parlour.terminal.screens.kruze.looks import (
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.rules.tuning import FACES
+from parlour.games.kruze.terminal.looks import (
     DAYS,
     INK,
     MONTHS,
@@ -17,6 +15,8 @@ from parlour.terminal.screens.kruze.looks import (
     look_of,
     loud,
 )
+from parlour.games.kruze.text import wording
+from parlour.terminal.drawing.canvas import SOFT, Canvas
 
 WEEK, WEEKS = len(year.WEEKDAYS), 5
 _LEGEND = {

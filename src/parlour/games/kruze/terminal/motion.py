@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from parlour.games.kruze import events, year
-from parlour.games.kruze.tuning import FACES
+from parlour.games.kruze.rules import events, year
+from parlour.games.kruze.rules.tuning import FACES
 
 FRAME_SECONDS = 0.06
 TUMBLES, DRAWS, ZAPS = 6, 10, 12

@@ -3,10 +3,10 @@
 from rich.console import RenderableType
 from rich.text import Text
 
-from parlour.club.replay import Frame
-from parlour.games.kruze.view import View
-from parlour.terminal.canvas import Canvas
-from parlour.terminal.screens.kruze.board import NARROWEST, Scene, board
+from parlour.club.history.replay import Frame
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.terminal.board import NARROWEST, Scene, board
+from parlour.terminal.drawing.canvas import Canvas
 
 _BUTTON_LINES = 3
 

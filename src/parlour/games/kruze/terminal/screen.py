@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, ClassVar
 
 from parlour.engine.errors import IllegalAction
 from parlour.engine.game import Review
-from parlour.games.kruze import events, wording
-from parlour.games.kruze.actions import Action
-from parlour.games.kruze.view import View
-from parlour.terminal.desk import Desk
+from parlour.games.kruze.rules import events
+from parlour.games.kruze.rules.actions import Action
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.terminal import buttons, spoken
+from parlour.games.kruze.terminal.board import NARROWEST, Scene, board
+from parlour.games.kruze.terminal.motion import Motion
+from parlour.games.kruze.text import wording
+from parlour.terminal.client import Client, Mode
 from parlour.terminal.screen import Fork, Screen, Word
-from parlour.terminal.screens.kruze import buttons, spoken
-from parlour.terminal.screens.kruze.board import NARROWEST, Scene, board
-from parlour.terminal.screens.kruze.motion import Motion
-from parlour.terminal.showing import Manner
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -99,12 +99,12 @@ class KruzeScreen(Screen):
         )
         return Fork(question, "leave saved", "leave unsaved")
 
-    def go_to(self, word: str, desk: Desk, manner: Manner) -> None:
-        from parlour.terminal.screens.kruze.foyer import rounds
+    def go_to(self, word: str, client: Client, mode: Mode) -> None:
+        from parlour.games.kruze.terminal.menus import loop
 
-        rounds.from_table(desk, word, manner)
+        loop.from_table(client, word, mode)
 
-    def ends_sitting(self, action: Action) -> bool:
+    def ends_session(self, action: Action) -> bool:
         return action in ("leave saved", "leave unsaved")
 
     def frame(self, view: View) -> object:
@@ -130,3 +130,6 @@ class KruzeScreen(Screen):
             return None
         keys = (*buttons.offered(view), *buttons.HOT_KEYS, buttons.HINT)
         return next((button.line for button in keys if button.key == key), None)
+
+
+SCREEN = KruzeScreen

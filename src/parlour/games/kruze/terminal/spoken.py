@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from parlour.engine.words import counted
-from parlour.games.kruze import wording, year
-from parlour.games.kruze.player import Player
-from parlour.games.kruze.review import sentences
-from parlour.games.kruze.tuning import FACES
-from parlour.games.kruze.view import View
+from parlour.games.kruze.review.summary import sentences
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.rules.player import Player
+from parlour.games.kruze.rules.tuning import FACES
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.text import wording
 
 _TO_TYPE = {
     "roll": "Type roll.",

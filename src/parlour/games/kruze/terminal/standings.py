@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from parlour.games.kruze import wording
-from parlour.games.kruze.player import Player
-from parlour.games.kruze.tuning import RENT
-from parlour.games.kruze.view import View
-from parlour.terminal.canvas import GREEN, RED, Canvas
-from parlour.terminal.screen import GOLD, SOFT
-from parlour.terminal.screens.kruze.looks import PIECES, clipped
+from parlour.games.kruze.rules.player import Player
+from parlour.games.kruze.rules.tuning import RENT
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.terminal.looks import PIECES, clipped
+from parlour.games.kruze.text import wording
+from parlour.terminal.drawing.canvas import GOLD, GREEN, RED, SOFT, Canvas
 
 
 def purse(player: Player, width: int) -> Canvas:

@@ -6,12 +6,12 @@ from parlour.engine.errors import IllegalAction
 from parlour.engine.game import Step
 from parlour.engine.seats import with_seat
 from parlour.engine.words import counted
-from parlour.games.kruze.advice import advise
-from parlour.games.kruze.events import Hinted
-from parlour.games.kruze.odds import DayOdds, Odds, RideOdds, StretchOdds
-from parlour.games.kruze.state import KruzeStep, State
-from parlour.games.kruze.tuning import FACES
-from parlour.games.kruze.wording import money
+from parlour.games.kruze.bots.hints import advise
+from parlour.games.kruze.rules.events import Hinted
+from parlour.games.kruze.rules.odds import DayOdds, Odds, RideOdds, StretchOdds
+from parlour.games.kruze.rules.state import KruzeStep, State
+from parlour.games.kruze.rules.tuning import FACES
+from parlour.games.kruze.text.wording import money
 
 _VERDICTS = {
     "risk": "Risk it.",

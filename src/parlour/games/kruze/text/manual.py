@@ -1,8 +1,8 @@
 """How to play, and the help for each moment of the game. The amounts come from the tuning."""
 
 from parlour.engine.about import Section
-from parlour.games.kruze import tuning as t
-from parlour.games.kruze.scoring import LEVEL_SPAN, LEVELS
+from parlour.games.kruze.rules import tuning as t
+from parlour.games.kruze.rules.scoring import LEVEL_SPAN, LEVELS
 
 _YEAR = Section(
     "Rolling through the year",

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from parlour.engine.words import counted
-from parlour.games.kruze import events as e
-from parlour.games.kruze.tuning import FATAL_OVERSHOOT, RENT, TRIES
-from parlour.games.kruze.view import View
-from parlour.games.kruze.wording import date, jump, money, outcome, standing, verdict
-from parlour.games.kruze.year import LAST_DAY, date_of
+from parlour.games.kruze.rules import events as e
+from parlour.games.kruze.rules.tuning import FATAL_OVERSHOOT, RENT, TRIES
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.rules.year import LAST_DAY, date_of
+from parlour.games.kruze.text.wording import date, jump, money, outcome, standing, verdict
 
 _ROUTINES = {
     "rent": "Rent Day! {who} paid the landlord {amount}.",

@@ -3,22 +3,16 @@
 from collections.abc import Sequence
 
 from parlour.engine.words import capital, counted, dollars, listed
-from parlour.games.kruze import year
-from parlour.games.kruze.days import Result, SpecialDay
-from parlour.games.kruze.events import Drew
-from parlour.games.kruze.manual import help_for as help_for
-from parlour.games.kruze.player import Ending, Player
-from parlour.games.kruze.scoring import LEVEL_SPAN, level_of
-from parlour.games.kruze.scoring import standing as standing
-from parlour.games.kruze.tuning import FATAL_OVERSHOOT, ROLLS_ADDED, SCORE_FACTOR, TRIES
-from parlour.games.kruze.view import View
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.rules.days import Result, SpecialDay
+from parlour.games.kruze.rules.events import Drew
+from parlour.games.kruze.rules.player import Ending, Player
+from parlour.games.kruze.rules.scoring import LEVEL_SPAN, level_of
+from parlour.games.kruze.rules.scoring import standing as standing
+from parlour.games.kruze.rules.tuning import FATAL_OVERSHOOT, ROLLS_ADDED, SCORE_FACTOR, TRIES
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.text.manual import help_for as help_for
 
-ROUTINES: dict[year.Routine, str] = {
-    "rent": "Rent Day",
-    "expense": "Expense Day",
-    "pay": "Payday",
-    "grocery": "Grocery Day",
-}
 ENDINGS: dict[Ending, str] = {
     "exact": "Landed on December 31",
     "ten rolls": "Ran out of tries",
@@ -55,7 +49,7 @@ def day_name(day: int) -> str:
     if special := year.special_on(day):
         return special.name
     routine = year.routine_on(day)
-    return ROUTINES[routine] if routine else ""
+    return year.ROUTINES[routine] if routine else ""
 
 
 def effect(result: Result) -> str:

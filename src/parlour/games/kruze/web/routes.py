@@ -5,97 +5,99 @@ from urllib.parse import urlencode
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from parlour import games
-from parlour.club import security
+from parlour import registry
 from parlour.club.errors import Locked, NotFound
-from parlour.club.halls import PLACES
-from parlour.club.kruze import office
-from parlour.club.kruze.files import GAME, STATUSES, Folio, describe, drives, other_status
-from parlour.club.players import DEFAULT_NAME
+from parlour.club.history.halls import PLACES
+from parlour.club.people import security
+from parlour.club.people.players import DEFAULT_NAME
 from parlour.engine.errors import InvalidOption, ParlourError
-from parlour.games.kruze.scoring import LEVEL_SPAN
-from parlour.web.pages import Visit, page, see
+from parlour.games.kruze.rules.scoring import LEVEL_SPAN
+from parlour.games.kruze.store import office
+from parlour.games.kruze.store.files import GAME, STATUSES, GameFile, describe, drives, other_status
+from parlour.games.kruze.web.screen import blank_pages
+from parlour.web.routes.request import PageRequest, page, see
 from parlour.web.routes.security import register
-from parlour.web.screens.kruze import blank_pages
 
 _NEWS = {"3": "Your game is back at January 1.", "8": "Your game file is deleted."}
 
 
-def register_page(visit: Visit) -> Response:
+def register_page(request: PageRequest) -> Response:
     refusal = None
-    if visit.request.method == "POST":
+    if request.http.method == "POST":
         try:
-            register(visit)
+            register(request)
             return see("/kruze")
         except ParlourError as error:
             refusal = error
-    return _book(visit, refusal)
+    return _book(request, refusal)
 
 
-def _book(visit: Visit, refusal: ParlourError | None) -> Response:
-    is_on = security.is_on(visit.database)
-    return visit.page("kruze/register.html", refusal, about=games.about(GAME), is_on=is_on)
+def _book(request: PageRequest, refusal: ParlourError | None) -> Response:
+    is_on = security.is_on(request.database)
+    return request.page("kruze/register.html", refusal, about=registry.about(GAME), is_on=is_on)
 
 
-def menu(visit: Visit) -> Response:
-    if not visit.preferences.name:
+def menu(request: PageRequest) -> Response:
+    if not request.preferences.name:
         return see("/kruze/register")
     try:
-        folio = Folio(visit.database, visit.device, visit.preferences.name)
+        game_file = GameFile(request.database, request.device, request.preferences.name)
     except Locked as locked:
-        return _book(visit, locked)
+        return _book(request, locked)
     refusal: ParlourError | None = None
-    if visit.request.method == "POST":
+    if request.http.method == "POST":
         try:
-            return see(_choose(folio, visit.form.get("item", "")))
+            return see(_choose(game_file, request.form.get("item", "")))
         except NotFound as error:
             refusal = InvalidOption(error.message)  # The game is missing, but this page is not.
         except ParlourError as error:
             refusal = error
-    file = folio.file()
-    return visit.page(
+    file = game_file.file()
+    return request.page(
         "kruze/menu.html",
         refusal,
-        about=games.about(GAME),
-        news=_NEWS.get(visit.request.query_params.get("done", "")),
-        status=folio.status(),
-        other=other_status(folio.status()),
+        about=registry.about(GAME),
+        news=_NEWS.get(request.http.query_params.get("done", "")),
+        status=game_file.status(),
+        other=other_status(game_file.status()),
         file=file and describe(file),
         is_under_way=file is not None and file.status == "playing",
-        is_on=security.is_on(visit.database),
-        drives=drives(visit.database) if visit.device.is_host else None,
-        trouble=visit.device.is_host and visit.database.folder and visit.database.folder.trouble,
+        is_on=security.is_on(request.database),
+        drives=drives(request.database) if request.device.is_host else None,
+        trouble=request.device.is_host
+        and request.database.folder
+        and request.database.folder.trouble,
     )
 
 
-def _choose(folio: Folio, item: str) -> str:
+def _choose(game_file: GameFile, item: str) -> str:
     match item:
         case "2":
-            folio.switch_status()
+            game_file.switch_status()
         case "3":
-            folio.reset()
+            game_file.reset()
         case "4":
-            return f"/table/{folio.new_game()}"
+            return f"/table/{game_file.new_game()}"
         case "5":
-            return f"/table/{folio.go_on()}"
+            return f"/table/{game_file.go_on()}"
         case "8":
-            folio.delete()
+            game_file.delete()
         case _:
             raise InvalidOption("Choose one of the nine options.")
     return f"/kruze?done={item}"
 
 
-def records_office(visit: Visit) -> Response:
-    query, name = visit.request.query_params, visit.preferences.name or DEFAULT_NAME
+def records_office(request: PageRequest) -> Response:
+    query, name = request.http.query_params, request.preferences.name or DEFAULT_NAME
     table_id, status = query.get("table"), STATUSES[0]
     if table_id is None:
         try:
-            folio = Folio(visit.database, visit.device, name)
-            file, status = folio.file(), folio.status()
+            game_file = GameFile(request.database, request.device, name)
+            file, status = game_file.file(), game_file.status()
             table_id = file.id if file else None
         except Locked:
             pass  # The lists are anybody's to read.
-    claims = office.claims(visit.database, visit.device, table_id, name) if table_id else []
+    claims = office.claims(request.database, request.device, table_id, name) if table_id else []
     status = query.get("status", claims[0].status if claims else status)
     level = query.get("level", str(claims[0].level if claims else office.LEVELS[0]))
     if status not in STATUSES or level not in map(str, office.LEVELS):
@@ -106,44 +108,44 @@ def records_office(visit: Visit) -> Response:
         return f"/kruze/office?{urlencode({key: here[key] for key in here if here[key]})}"
 
     refusal = None
-    if visit.request.method == "POST":
+    if request.http.method == "POST":
         try:
-            if "seat" not in visit.form:
-                code = visit.form.get("code", "")
-                office.delete_list(visit.database, visit.device, status, int(level), code)
+            if "seat" not in request.form:
+                code = request.form.get("code", "")
+                office.delete_list(request.database, request.device, status, int(level), code)
                 return see(link())
-            claim = _enter(visit, claims)
+            claim = _enter(request, claims)
             return see(link(status=claim.status, level=claim.level))
         except Locked:
             raise
         except ParlourError as error:
             refusal = error
-    return visit.page(
+    return request.page(
         "kruze/office.html",
         refusal,
-        about=games.about(GAME),
+        about=registry.about(GAME),
         claims=claims,
         status=status,
         other=other_status(status),
         level=int(level),
         levels=office.LEVELS,
         span=LEVEL_SPAN,
-        champions=office.champions(visit.database, status, int(level)),
+        champions=office.champions(request.database, status, int(level)),
         places=PLACES,
-        is_on=security.is_on(visit.database),
+        is_on=security.is_on(request.database),
         link=link,
     )
 
 
-def _enter(visit: Visit, claims: list[office.Claim]) -> office.Claim:
+def _enter(request: PageRequest, claims: list[office.Claim]) -> office.Claim:
     for claim in claims:
-        if str(claim.seat) == visit.form["seat"]:
-            office.challenge(visit.database, visit.device, claim, visit.form.get("name", ""))
+        if str(claim.seat) == request.form["seat"]:
+            office.challenge(request.database, request.device, claim, request.form.get("name", ""))
             return claim
     raise NotFound("Only a completed game can challenge the champions.")
 
 
-def calendar_pages(_visit: Visit) -> Response:
+def calendar_pages(_request: PageRequest) -> Response:
     """Fetched once, and compressed. As part of a scene they would cross the socket at full size."""
     return HTMLResponse(blank_pages())
 

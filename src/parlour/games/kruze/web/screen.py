@@ -5,15 +5,16 @@ from typing import Any
 
 from msgspec import Struct
 
-from parlour.games.kruze import events as e
-from parlour.games.kruze import scoring, tuning, wording, year
-from parlour.games.kruze.ledger import place_of
-from parlour.games.kruze.narration import narrate, remark
-from parlour.games.kruze.player import Point
-from parlour.games.kruze.review import Chart, YearReview
-from parlour.games.kruze.view import View
-from parlour.web.scene import Scene
-from parlour.web.templating import render
+from parlour.games.kruze.review.summary import Chart, YearReview
+from parlour.games.kruze.rules import events as e
+from parlour.games.kruze.rules import scoring, tuning, year
+from parlour.games.kruze.rules.ledger import place_of
+from parlour.games.kruze.rules.player import Point
+from parlour.games.kruze.rules.view import View
+from parlour.games.kruze.text import wording
+from parlour.games.kruze.text.narration import narrate, remark
+from parlour.web.render.scene import Scene
+from parlour.web.render.templates import render
 
 _CELLS = 35
 _SHORT_TURN = 2

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from contextlib import suppress
 
-from parlour.club.packs import limits
-from parlour.club.packs.draft import Level
 from parlour.engine.text import quoted
-from parlour.games.aclusl.letters import key_of
+from parlour.games.aclusl.rules.letters import key_of
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.draft import Level
 
 Fault = tuple[Level, str]
 

@@ -5,15 +5,21 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from parlour.club.packs import limits
-from parlour.club.packs.cells import Fault, puzzle_fault, text_fault, tidy, words_of
-from parlour.club.packs.draft import HEADINGS, Draft, Problem, Row, Unreadable
-from parlour.club.packs.header import plain_word
-from parlour.club.packs.names import name_of
 from parlour.engine.errors import ParlourError
 from parlour.engine.text import quoted
 from parlour.engine.words import counted
-from parlour.games.aclusl.pack import Mode, Pack, Puzzle
+from parlour.games.aclusl.rules.pack import Mode, Pack, Puzzle
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.cells import (
+    Fault,
+    puzzle_fault,
+    text_fault,
+    tidy,
+    words_of,
+)
+from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS, Draft, Problem, Row, Unreadable
+from parlour.games.aclusl.store.spreadsheets.header import plain_word
+from parlour.games.aclusl.store.spreadsheets.names import name_of
 
 USES_OF_A_SOLUTION = 3
 

@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from parlour.club.packs import limits
-from parlour.club.packs.draft import Line, Unreadable
-from parlour.club.packs.header import headings_in
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.draft import Line, Unreadable
+from parlour.games.aclusl.store.spreadsheets.header import headings_in
 
 SEPARATORS = "\t,;|"
 

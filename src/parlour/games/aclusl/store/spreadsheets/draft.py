@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from parlour.engine.errors import ParlourError
-from parlour.games.aclusl.pack import Pack
+from parlour.games.aclusl.rules.pack import Pack
 
 HEADINGS = ("solution", "clue 1", "clue 2", "clue 3", "clue 4")
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from parlour.club.packs.draft import HEADINGS, Line, Unreadable, column_name
 from parlour.engine.words import listed
+from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS, Line, Unreadable, column_name
 
 _SPELLINGS = (
     "solution solutions answer answers",

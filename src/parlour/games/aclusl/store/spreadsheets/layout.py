@@ -3,10 +3,23 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 
-from parlour.club.packs import limits
-from parlour.club.packs.cells import tidy
-from parlour.club.packs.draft import Detail, Draft, Line, Problem, Row, Unreadable, column_name
-from parlour.club.packs.header import Header, find_header, headings_in, plain_word
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.cells import tidy
+from parlour.games.aclusl.store.spreadsheets.draft import (
+    Detail,
+    Draft,
+    Line,
+    Problem,
+    Row,
+    Unreadable,
+    column_name,
+)
+from parlour.games.aclusl.store.spreadsheets.header import (
+    Header,
+    find_header,
+    headings_in,
+    plain_word,
+)
 
 _DETAILS = ("title", "description", "mode")
 

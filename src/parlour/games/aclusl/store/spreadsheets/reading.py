@@ -6,18 +6,18 @@ from pathlib import Path, PurePath
 
 from msgspec.structs import replace
 
-from parlour.club.packs import limits, workbook
-from parlour.club.packs.cells import text_fault, tidy
-from parlour.club.packs.checking import check
-from parlour.club.packs.decoding import decode
-from parlour.club.packs.delimited import read_lines
-from parlour.club.packs.draft import Draft, Problem, Unreadable
-from parlour.club.packs.header import Header, NoHeader
-from parlour.club.packs.layout import lay_out
 from parlour.engine.errors import ParlourError
 from parlour.engine.text import quoted
 from parlour.engine.words import counted
-from parlour.games.aclusl.pack import Pack
+from parlour.games.aclusl.rules.pack import Pack
+from parlour.games.aclusl.store.spreadsheets import limits, workbook
+from parlour.games.aclusl.store.spreadsheets.cells import text_fault, tidy
+from parlour.games.aclusl.store.spreadsheets.checking import check
+from parlour.games.aclusl.store.spreadsheets.decoding import decode
+from parlour.games.aclusl.store.spreadsheets.delimited import read_lines
+from parlour.games.aclusl.store.spreadsheets.draft import Draft, Problem, Unreadable
+from parlour.games.aclusl.store.spreadsheets.header import Header, NoHeader
+from parlour.games.aclusl.store.spreadsheets.layout import lay_out
 
 UNTITLED = "My pack"
 

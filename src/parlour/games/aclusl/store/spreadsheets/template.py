@@ -1,6 +1,6 @@
 """The small pack that a new one starts from."""
 
-from parlour.games.aclusl.pack import Pack, Puzzle
+from parlour.games.aclusl.rules.pack import Pack, Puzzle
 
 TEMPLATE = Pack(
     "my-first-pack",

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import msgspec
 
-from parlour.club.packs import limits
-from parlour.club.packs.draft import Line, Unreadable
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.draft import Line, Unreadable
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 

@@ -5,11 +5,11 @@ import io
 import re
 from pathlib import Path
 
-from parlour.club.packs import limits
-from parlour.club.packs.delimited import shielded
-from parlour.club.packs.draft import HEADINGS, Draft
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.text import quoted
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.delimited import shielded
+from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS, Draft
 
 MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",

@@ -1,5 +1,5 @@
 """ACluSl's pack maker, at /packs."""
 
-from parlour.web.routes.packs import drafts, shelf
+from parlour.games.aclusl.web.routes import drafts, packs
 
-ROUTES = [*shelf.ROUTES, *drafts.ROUTES]
+ROUTES = [*packs.ROUTES, *drafts.ROUTES]

@@ -9,15 +9,16 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from parlour.club.packs import checking, limits, shelf
-from parlour.club.packs.draft import Draft, Unreadable, column_name
-from parlour.club.packs.header import Header, NoHeader
-from parlour.club.packs.names import own_name
-from parlour.club.packs.reading import read_bytes
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.words import whole_number
-from parlour.web.pages import Visit, status_of
-from parlour.web.routes.packs.shelf import as_json, check_host, download
+from parlour.games.aclusl.store import installed
+from parlour.games.aclusl.store.spreadsheets import checking, limits
+from parlour.games.aclusl.store.spreadsheets.draft import Draft, Unreadable, column_name
+from parlour.games.aclusl.store.spreadsheets.header import Header, NoHeader
+from parlour.games.aclusl.store.spreadsheets.names import own_name
+from parlour.games.aclusl.store.spreadsheets.reading import read_bytes
+from parlour.games.aclusl.web.routes.packs import as_json, check_host, download
+from parlour.web.routes.request import PageRequest, status_of
 
 DRAFT_BYTES = 32 * limits.MEGABYTE
 """Room for the largest pack as JSON."""
@@ -28,9 +29,9 @@ SAMPLE_ROWS, SAMPLE_COLUMNS, SAMPLE_CHARACTERS = 12, 52, 40
 _WORKERS = ThreadPoolExecutor(2, "packs")
 
 
-def read(visit: Visit, body: bytes) -> Response:
+def read(request: PageRequest, body: bytes) -> Response:
     """A sheet with no header comes back as a sample, to be sent again with its columns chosen."""
-    query = visit.request.query_params
+    query = request.http.query_params
     header = _chosen(query.getlist("column"), query.get("first", "1"))
     try:
         return as_json(read_bytes(body, query.get("file", ""), header))
@@ -43,7 +44,7 @@ def read(visit: Visit, body: bytes) -> Response:
         return as_json({"message": refusal.message, "sample": sample, "columns": columns}, 400)
 
 
-def check(visit: Visit, body: bytes) -> Response:
+def check(request: PageRequest, body: bytes) -> Response:
     report = checking.check(_draft(body))
     name = own_name(report.pack.name)
     return as_json(
@@ -52,26 +53,28 @@ def check(visit: Visit, body: bytes) -> Response:
             "mode": report.pack.mode,
             "size": len(report.pack.puzzles),
             "problems": report.problems,
-            "replaces": next((c for c in shelf.installed(visit.database) if c.name == name), None),
+            "replaces": next(
+                (c for c in installed.installed(request.database) if c.name == name), None
+            ),
         }
     )
 
 
-def add(visit: Visit, body: bytes) -> Response:
-    check_host(visit)
-    cover, _ = shelf.install(visit.database, checking.check(_draft(body)).sound_pack())
+def add(request: PageRequest, body: bytes) -> Response:
+    check_host(request)
+    cover, _ = installed.install(request.database, checking.check(_draft(body)).sound_pack())
     return as_json(cover)
 
 
-def lend(visit: Visit, body: bytes) -> Response:
+def lend(request: PageRequest, body: bytes) -> Response:
     pack = checking.check(_draft(body)).sound_pack()
-    return as_json(shelf.lend(visit.database, pack, for_guest=not visit.device.is_host))
+    return as_json(installed.lend(request.database, pack, for_guest=not request.device.is_host))
 
 
-def export(visit: Visit, body: bytes) -> Response:
+def export(request: PageRequest, body: bytes) -> Response:
     """Errors and all, so that work can go on in a spreadsheet."""
     draft = _draft(body)
-    return download(draft, checking.check(draft).pack.name, visit.request.path_params["kind"])
+    return download(draft, checking.check(draft).pack.name, request.http.path_params["kind"])
 
 
 def _chosen(columns: list[str], first: str) -> Header | None:
@@ -93,19 +96,19 @@ def _draft(body: bytes) -> Draft:
 
 
 def _taking(
-    most: int, handler: Callable[[Visit, bytes], Response]
+    most: int, handler: Callable[[PageRequest, bytes], Response]
 ) -> Callable[[Request], Awaitable[Response]]:
     """Make an endpoint that takes a body of at most so many bytes, and refuses in JSON."""
 
-    async def endpoint(request: Request) -> Response:
+    async def endpoint(http: Request) -> Response:
         try:
             body = bytearray()
-            async for chunk in request.stream():
+            async for chunk in http.stream():
                 body += chunk
                 if len(body) > most:
                     raise Unreadable(limits.TOO_LARGE)
             return await asyncio.get_running_loop().run_in_executor(
-                _WORKERS, lambda: handler(Visit(request, {}), bytes(body))
+                _WORKERS, lambda: handler(PageRequest(http, {}), bytes(body))
             )
         except ParlourError as error:
             return as_json({"message": error.message}, status_of(error))

@@ -7,13 +7,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from parlour.club.errors import NotAllowed
-from parlour.club.packs import limits, shelf
-from parlour.club.packs.draft import HEADINGS, Draft, draft_of
-from parlour.club.packs.template import TEMPLATE
-from parlour.club.packs.writing import MEDIA_TYPES, spreadsheet
-from parlour.games.aclusl.bundled import bundled_covers
-from parlour.games.aclusl.pack import Pack
-from parlour.web.pages import Visit, page, see
+from parlour.games.aclusl.rules.bundled import bundled_covers
+from parlour.games.aclusl.rules.pack import Pack
+from parlour.games.aclusl.store import installed
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS, Draft, draft_of
+from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
+from parlour.games.aclusl.store.spreadsheets.writing import MEDIA_TYPES, spreadsheet
+from parlour.web.routes.request import PageRequest, page, see
 
 HOSTS_ONLY = (
     "Only the host can put packs on the shelf, take them off or see their answers. If this is "
@@ -21,48 +22,48 @@ HOSTS_ONLY = (
 )
 
 
-def front(visit: Visit) -> Response:
-    return visit.page(
-        "packs/shelf.html",
-        installed=shelf.installed(visit.database),
+def front(request: PageRequest) -> Response:
+    return request.page(
+        "aclusl/packs/shelf.html",
+        installed=installed.installed(request.database),
         bundled=bundled_covers(),
-        **_shared(visit),
+        **_shared(request),
     )
 
 
-def editor(visit: Visit) -> Response:
-    return visit.page("packs/editor.html", **_shared(visit))
+def editor(request: PageRequest) -> Response:
+    return request.page("aclusl/packs/editor.html", **_shared(request))
 
 
-def answer_key(visit: Visit) -> Response:
-    return visit.page("packs/key.html", pack=_opened(visit))
+def answer_key(request: PageRequest) -> Response:
+    return request.page("aclusl/packs/key.html", pack=_opened(request))
 
 
-def export(visit: Visit) -> Response:
-    pack = _opened(visit)
-    return download(draft_of(pack), pack.name, visit.request.path_params["kind"])
+def export(request: PageRequest) -> Response:
+    pack = _opened(request)
+    return download(draft_of(pack), pack.name, request.http.path_params["kind"])
 
 
-def draft(visit: Visit) -> Response:
-    return as_json(draft_of(_opened(visit)))
+def draft(request: PageRequest) -> Response:
+    return as_json(draft_of(_opened(request)))
 
 
-def remove(visit: Visit) -> Response:
-    check_host(visit)
-    shelf.remove(visit.database, visit.request.path_params["name"])
+def remove(request: PageRequest) -> Response:
+    check_host(request)
+    installed.remove(request.database, request.http.path_params["name"])
     return see("/packs")
 
 
-def template_file(visit: Visit) -> Response:
-    return download(draft_of(TEMPLATE), "pack-template", visit.request.path_params["kind"])
+def template_file(request: PageRequest) -> Response:
+    return download(draft_of(TEMPLATE), "pack-template", request.http.path_params["kind"])
 
 
-def template_draft(_visit: Visit) -> Response:
+def template_draft(_request: PageRequest) -> Response:
     return as_json(draft_of(TEMPLATE))
 
 
-def check_host(visit: Visit) -> None:
-    if not visit.device.is_host:
+def check_host(request: PageRequest) -> None:
+    if not request.device.is_host:
         raise NotAllowed(HOSTS_ONLY)
 
 
@@ -76,14 +77,14 @@ def download(draft: Draft, name: str, kind: str) -> Response:
     return Response(data, headers=headers, media_type=MEDIA_TYPES[kind])
 
 
-def _opened(visit: Visit) -> Pack:
-    check_host(visit)
-    return shelf.open_pack(visit.database, visit.request.path_params["name"])
+def _opened(request: PageRequest) -> Pack:
+    check_host(request)
+    return installed.open_pack(request.database, request.http.path_params["name"])
 
 
-def _shared(visit: Visit) -> dict[str, Any]:
+def _shared(request: PageRequest) -> dict[str, Any]:
     return {
-        "is_host": visit.device.is_host,
+        "is_host": request.device.is_host,
         "hosts_only": HOSTS_ONLY,
         "headings": HEADINGS,
         "limits": limits,

@@ -11,9 +11,15 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from parlour.games.diamond.answers import PLACES, Answer, Sheet, others
-from parlour.games.diamond.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
-from parlour.games.diamond.placings import COMPANIES, SETS, Floats, colouring_at, possible_sights
+from parlour.games.diamond.rules.answers import PLACES, Answer, Sheet, others
+from parlour.games.diamond.rules.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
+from parlour.games.diamond.rules.odds.placings import (
+    COMPANIES,
+    SETS,
+    Floats,
+    colouring_at,
+    possible_sights,
+)
 
 _LIFT = 2.0**10
 """Every likelihood is multiplied by this, which cancels out of the odds.

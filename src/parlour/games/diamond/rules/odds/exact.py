@@ -9,12 +9,12 @@ certainly zero, and shares what is certainly equal: see `placings`, `evidence`, 
 import numpy as np
 
 from parlour.engine.errors import ParlourError
-from parlour.games.diamond.answers import Odds, Sheet
-from parlour.games.diamond.evidence import Evidence, weigh
-from parlour.games.diamond.museum import HOURS, clock
-from parlour.games.diamond.placings import SETS, Floats, colouring_at, members
-from parlour.games.diamond.quiet_hours import quiet_weights
-from parlour.games.diamond.sweeps import Layer, open_thefts, sweep
+from parlour.games.diamond.rules.answers import Odds, Sheet
+from parlour.games.diamond.rules.museum import HOURS, clock
+from parlour.games.diamond.rules.odds.evidence import Evidence, weigh
+from parlour.games.diamond.rules.odds.placings import SETS, Floats, colouring_at, members
+from parlour.games.diamond.rules.odds.quiet_hours import quiet_weights
+from parlour.games.diamond.rules.odds.sweeps import Layer, open_thefts, sweep
 
 __all__ = ["ImpossibleSheet", "Odds", "chance_of", "chances", "odds", "ranked", "settled"]
 

@@ -16,8 +16,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from parlour.games.diamond.answers import PLACES, place
-from parlour.games.diamond.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
+from parlour.games.diamond.rules.answers import PLACES, place
+from parlour.games.diamond.rules.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]

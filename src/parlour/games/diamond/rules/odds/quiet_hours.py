@@ -10,9 +10,9 @@ from functools import cache
 
 import numpy as np
 
-from parlour.games.diamond.museum import HOURS, ROOMS, SUSPECTS
-from parlour.games.diamond.placings import CROWD, SETS, STEP, Floats, rooms_of
-from parlour.games.diamond.sweeps import Layer
+from parlour.games.diamond.rules.museum import HOURS, ROOMS, SUSPECTS
+from parlour.games.diamond.rules.odds.placings import CROWD, SETS, STEP, Floats, rooms_of
+from parlour.games.diamond.rules.odds.sweeps import Layer
 
 _MIRRORED = np.array([int(f"{thieves:0{len(SUSPECTS)}b}"[::-1], 2) for thieves in range(SETS)])
 """The products leave the first suspect in the highest bit, and a set has them in the lowest."""

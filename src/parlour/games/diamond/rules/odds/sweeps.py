@@ -10,8 +10,16 @@ from functools import reduce
 import numpy as np
 from msgspec import Struct
 
-from parlour.games.diamond.evidence import Evidence
-from parlour.games.diamond.placings import SETS, Floats, Ints, colouring_at, placings, prior, thefts
+from parlour.games.diamond.rules.odds.evidence import Evidence
+from parlour.games.diamond.rules.odds.placings import (
+    SETS,
+    Floats,
+    Ints,
+    colouring_at,
+    placings,
+    prior,
+    thefts,
+)
 
 # A pass makes and drops a few megabytes. glibc hands that back to the system after each colouring
 # and faults it in again for the next, which doubles the time, unless it has once freed a larger

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from parlour.engine.choices import Choice
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector import tuning
-from parlour.games.inspector.actions import Do, Move
-from parlour.games.inspector.buttons import button
-from parlour.games.inspector.events import Fought, Found, Robbed
-from parlour.games.inspector.goods import Lot, draw_find
-from parlour.games.inspector.moment import Moment, wound
-from parlour.games.inspector.state import Alley, State, Street
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.actions import Do, Move
+from parlour.games.inspector.rules.buttons import button
+from parlour.games.inspector.rules.events import Fought, Found, Robbed
+from parlour.games.inspector.rules.goods import Lot, draw_find
+from parlour.games.inspector.rules.moment import Moment, wound
+from parlour.games.inspector.rules.state import Alley, State, Street
+from parlour.games.inspector.rules.view import View
 
 
 def attack_chance(value: int) -> int:

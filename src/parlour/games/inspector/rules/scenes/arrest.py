@@ -3,16 +3,23 @@
 from msgspec.structs import replace
 
 from parlour.engine.choices import Choice
-from parlour.games.inspector import locator
-from parlour.games.inspector.actions import Do, Go, Move
-from parlour.games.inspector.buttons import button
-from parlour.games.inspector.city import CORNERS, DIRECTIONS, Direction
-from parlour.games.inspector.events import Arrested, Circled, Fired, Heard, Shooter, Told
-from parlour.games.inspector.grid import draw_layout, he_fires, is_catch, reward, stride, you_fire
-from parlour.games.inspector.moment import Moment, brief, wound
-from parlour.games.inspector.state import Arrest, State, Street
-from parlour.games.inspector.tuning import GRINBOW, HITS_TO_STOP
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules import locator
+from parlour.games.inspector.rules.actions import Do, Go, Move
+from parlour.games.inspector.rules.buttons import button
+from parlour.games.inspector.rules.city import CORNERS, DIRECTIONS, Direction
+from parlour.games.inspector.rules.events import Arrested, Circled, Fired, Heard, Shooter, Told
+from parlour.games.inspector.rules.grid import (
+    draw_layout,
+    he_fires,
+    is_catch,
+    reward,
+    stride,
+    you_fire,
+)
+from parlour.games.inspector.rules.moment import Moment, brief, wound
+from parlour.games.inspector.rules.state import Arrest, State, Street
+from parlour.games.inspector.rules.tuning import GRINBOW, HITS_TO_STOP
+from parlour.games.inspector.rules.view import View
 
 _CHOICES = (
     button("stay", "Stay"),

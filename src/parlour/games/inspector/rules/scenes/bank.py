@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from parlour.engine.choices import Choice, Field
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector.actions import Deposit, Do, Move, Withdraw
-from parlour.games.inspector.buttons import LEAVE, form, sums
-from parlour.games.inspector.goods import dollars
-from parlour.games.inspector.moment import Moment, leave
-from parlour.games.inspector.scene_views import BankView
-from parlour.games.inspector.state import CARD_UNITS, Bank, State
-from parlour.games.inspector.tuning import INTEREST_PER_10_000, INTEREST_UNTIL, PASSCODE_TRIES
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules.actions import Deposit, Do, Move, Withdraw
+from parlour.games.inspector.rules.buttons import LEAVE, form, sums
+from parlour.games.inspector.rules.goods import dollars
+from parlour.games.inspector.rules.moment import Moment, leave
+from parlour.games.inspector.rules.scene_views import BankView
+from parlour.games.inspector.rules.state import CARD_UNITS, Bank, State
+from parlour.games.inspector.rules.tuning import INTEREST_PER_10_000, INTEREST_UNTIL, PASSCODE_TRIES
+from parlour.games.inspector.rules.view import View
 
 USUAL_SUMS = (1_000, 5_000, 10_000)
 

@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from parlour.engine.choices import Choice, Field
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector.actions import Bet, Do, Move
-from parlour.games.inspector.buttons import LEAVE, form, numbers, sums
-from parlour.games.inspector.events import Gambled
-from parlour.games.inspector.goods import too_dear
-from parlour.games.inspector.moment import Moment, leave, refuse_if
-from parlour.games.inspector.state import Bar, State
-from parlour.games.inspector.tuning import BAR_NUMBERS
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules.actions import Bet, Do, Move
+from parlour.games.inspector.rules.buttons import LEAVE, form, numbers, sums
+from parlour.games.inspector.rules.events import Gambled
+from parlour.games.inspector.rules.goods import too_dear
+from parlour.games.inspector.rules.moment import Moment, leave, refuse_if
+from parlour.games.inspector.rules.state import Bar, State
+from parlour.games.inspector.rules.tuning import BAR_NUMBERS
+from parlour.games.inspector.rules.view import View
 
 NUMBERS = range(1, BAR_NUMBERS + 1)
 HALVES = {"odd": NUMBERS[::2], "even": NUMBERS[1::2]}

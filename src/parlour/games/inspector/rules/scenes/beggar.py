@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from parlour.engine.choices import Choice, Field
-from parlour.games.inspector.actions import Move, Say
-from parlour.games.inspector.events import Told
-from parlour.games.inspector.moment import Moment, brief, end
-from parlour.games.inspector.passwords import another_password
-from parlour.games.inspector.state import State, Street
-from parlour.games.inspector.tuning import PASSWORD_CHANGE, TREATED_STRENGTH
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules.actions import Move, Say
+from parlour.games.inspector.rules.events import Told
+from parlour.games.inspector.rules.moment import Moment, brief, end
+from parlour.games.inspector.rules.passwords import another_password
+from parlour.games.inspector.rules.state import State, Street
+from parlour.games.inspector.rules.tuning import PASSWORD_CHANGE, TREATED_STRENGTH
+from parlour.games.inspector.rules.view import View
 
 
 def give(state: State, moment: Moment) -> State:

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from parlour.engine.choices import Choice, Field
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector import tuning
-from parlour.games.inspector.actions import Code, Move
-from parlour.games.inspector.buttons import form
-from parlour.games.inspector.goods import draw_find
-from parlour.games.inspector.moment import Moment, tire, wound
-from parlour.games.inspector.scenes.alley import pocket
-from parlour.games.inspector.state import Bomb, State, Street
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules import tuning
+from parlour.games.inspector.rules.actions import Code, Move
+from parlour.games.inspector.rules.buttons import form
+from parlour.games.inspector.rules.goods import draw_find
+from parlour.games.inspector.rules.moment import Moment, tire, wound
+from parlour.games.inspector.rules.scenes.alley import pocket
+from parlour.games.inspector.rules.state import Bomb, State, Street
+from parlour.games.inspector.rules.view import View
 
 
 def dig(state: State, moment: Moment) -> State:

@@ -5,15 +5,15 @@ from msgspec.structs import replace
 from parlour.engine.choices import Choice
 from parlour.engine.effects import Keep, Library
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector.actions import Do, Move, Offer
-from parlour.games.inspector.buttons import button, form, sums
-from parlour.games.inspector.events import Heard
-from parlour.games.inspector.goods import dollars, too_dear
-from parlour.games.inspector.moment import Moment, end, refuse_if
-from parlour.games.inspector.scene_views import BribeView
-from parlour.games.inspector.state import Bribe, State, Street
-from parlour.games.inspector.tuning import LEAST_BRIBE, SNIFFED_OUT, SURE_BRIBE
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules.actions import Do, Move, Offer
+from parlour.games.inspector.rules.buttons import button, form, sums
+from parlour.games.inspector.rules.events import Heard
+from parlour.games.inspector.rules.goods import dollars, too_dear
+from parlour.games.inspector.rules.moment import Moment, end, refuse_if
+from parlour.games.inspector.rules.scene_views import BribeView
+from parlour.games.inspector.rules.state import Bribe, State, Street
+from parlour.games.inspector.rules.tuning import LEAST_BRIBE, SNIFFED_OUT, SURE_BRIBE
+from parlour.games.inspector.rules.view import View
 
 BAN = Keep("banned", b"drugs", seat=0)
 BANNED = "This name is banned from Inspector X for carrying drugs. Play under another name."

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from parlour.engine.choices import Choice
-from parlour.games.inspector.actions import Do, Move
-from parlour.games.inspector.buttons import button
-from parlour.games.inspector.moment import Moment
-from parlour.games.inspector.scenes import arrest
-from parlour.games.inspector.state import Briefing, State, Street
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules.actions import Do, Move
+from parlour.games.inspector.rules.buttons import button
+from parlour.games.inspector.rules.moment import Moment
+from parlour.games.inspector.rules.scenes import arrest
+from parlour.games.inspector.rules.state import Briefing, State, Street
+from parlour.games.inspector.rules.view import View
 
 
 def act(state: State, move: Move, moment: Moment) -> State | None:

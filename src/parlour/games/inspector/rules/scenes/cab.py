@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from parlour.engine.choices import Choice, Field
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector import walking
-from parlour.games.inspector.actions import Do, Move, Ride
-from parlour.games.inspector.buttons import LEAVE
-from parlour.games.inspector.city import Corner
-from parlour.games.inspector.moment import Moment, leave
-from parlour.games.inspector.state import Cab, State
-from parlour.games.inspector.tuning import CAB_FARE
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules.actions import Do, Move, Ride
+from parlour.games.inspector.rules.buttons import LEAVE
+from parlour.games.inspector.rules.city import Corner
+from parlour.games.inspector.rules.moment import Moment, leave
+from parlour.games.inspector.rules.scenes import walking
+from parlour.games.inspector.rules.state import Cab, State
+from parlour.games.inspector.rules.tuning import CAB_FARE
+from parlour.games.inspector.rules.view import View
 
 
 def enter(state: State, moment: Moment) -> State:

@@ -4,18 +4,18 @@ from msgspec.structs import replace
 
 from parlour.engine.choices import Choice
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector.actions import Do, Move, Pick
-from parlour.games.inspector.buttons import LEAVE, form, numbers
-from parlour.games.inspector.events import Told
-from parlour.games.inspector.moment import Moment, brief, leave
-from parlour.games.inspector.state import Gallery, State, Street
-from parlour.games.inspector.tuning import (
+from parlour.games.inspector.rules.actions import Do, Move, Pick
+from parlour.games.inspector.rules.buttons import LEAVE, form, numbers
+from parlour.games.inspector.rules.events import Told
+from parlour.games.inspector.rules.moment import Moment, brief, leave
+from parlour.games.inspector.rules.state import Gallery, State, Street
+from parlour.games.inspector.rules.tuning import (
     COPIES_DIFFER_BY,
     MUSEUM_TICKET,
     PAINTING_REWARD,
     WRONG_PAINTING_FINE,
 )
-from parlour.games.inspector.view import View
+from parlour.games.inspector.rules.view import View
 
 WALL = len(COPIES_DIFFER_BY)
 

@@ -4,16 +4,16 @@ from msgspec.structs import replace
 
 from parlour.engine.choices import Choice, Field
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector.actions import Do, Move, Trade
-from parlour.games.inspector.buttons import LEAVE, form
-from parlour.games.inspector.events import Traded
-from parlour.games.inspector.goods import NAMES, PAWNABLE, Lot, no_room, say_lot, too_dear
-from parlour.games.inspector.moment import Moment, leave, refuse_if
-from parlour.games.inspector.scene_views import PawnView, Ware
-from parlour.games.inspector.state import Pawn, State
-from parlour.games.inspector.tuning import PAWN_PRICES
-from parlour.games.inspector.view import View
-from parlour.games.inspector.viewing import wares_of
+from parlour.games.inspector.rules.actions import Do, Move, Trade
+from parlour.games.inspector.rules.buttons import LEAVE, form
+from parlour.games.inspector.rules.events import Traded
+from parlour.games.inspector.rules.goods import NAMES, PAWNABLE, Lot, no_room, say_lot, too_dear
+from parlour.games.inspector.rules.moment import Moment, leave, refuse_if
+from parlour.games.inspector.rules.scene_views import PawnView, Ware
+from parlour.games.inspector.rules.state import Pawn, State
+from parlour.games.inspector.rules.tuning import PAWN_PRICES
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.rules.viewing import wares_of
 
 
 def enter(state: State, moment: Moment) -> State:

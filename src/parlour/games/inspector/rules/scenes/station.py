@@ -4,15 +4,15 @@ from msgspec.structs import replace
 
 from parlour.engine.choices import Choice
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector.actions import Do, Move, Pick
-from parlour.games.inspector.buttons import LEAVE, button, form, numbers
-from parlour.games.inspector.events import Told
-from parlour.games.inspector.moment import Moment, brief, end, leave, refuse_if
-from parlour.games.inspector.obstacles import obstacle
-from parlour.games.inspector.state import State, Station
-from parlour.games.inspector.tuning import ISSUED_HANDCUFFS, LINE_UP, LINE_UP_REWARD
-from parlour.games.inspector.view import View
-from parlour.games.inspector.viewing import line_up_waits, view_of
+from parlour.games.inspector.rules.actions import Do, Move, Pick
+from parlour.games.inspector.rules.buttons import LEAVE, button, form, numbers
+from parlour.games.inspector.rules.events import Told
+from parlour.games.inspector.rules.moment import Moment, brief, end, leave, refuse_if
+from parlour.games.inspector.rules.obstacles import obstacle
+from parlour.games.inspector.rules.state import State, Station
+from parlour.games.inspector.rules.tuning import ISSUED_HANDCUFFS, LINE_UP, LINE_UP_REWARD
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.rules.viewing import line_up_waits, view_of
 
 
 def report(state: State, moment: Moment) -> State:

@@ -6,14 +6,19 @@ from functools import partial
 from msgspec.structs import replace
 
 from parlour.engine.choices import Choice
-from parlour.games.inspector import locator, tuning, walking
-from parlour.games.inspector.actions import BuyFood, Do, Go, Move, Ride, StreetWord, Switch
-from parlour.games.inspector.buttons import button
-from parlour.games.inspector.events import Told, Traded
-from parlour.games.inspector.goods import Item, Lot, dollars, say_lot
-from parlour.games.inspector.moment import Moment, brief, refuse_if, tire
-from parlour.games.inspector.obstacles import HARDWARE_WORDS, NEEDS, obstacle, obstacle_to_food
-from parlour.games.inspector.scenes import (
+from parlour.games.inspector.rules import locator, tuning
+from parlour.games.inspector.rules.actions import BuyFood, Do, Go, Move, Ride, StreetWord, Switch
+from parlour.games.inspector.rules.buttons import button
+from parlour.games.inspector.rules.events import Told, Traded
+from parlour.games.inspector.rules.goods import Item, Lot, dollars, say_lot
+from parlour.games.inspector.rules.moment import Moment, brief, refuse_if, tire
+from parlour.games.inspector.rules.obstacles import (
+    HARDWARE_WORDS,
+    NEEDS,
+    obstacle,
+    obstacle_to_food,
+)
+from parlour.games.inspector.rules.scenes import (
     alley,
     arrest,
     bank,
@@ -24,10 +29,11 @@ from parlour.games.inspector.scenes import (
     gallery,
     pawn,
     station,
+    walking,
 )
-from parlour.games.inspector.state import State
-from parlour.games.inspector.view import View
-from parlour.games.inspector.viewing import view_of
+from parlour.games.inspector.rules.state import State
+from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.rules.viewing import view_of
 
 
 def act(state: State, move: Move, moment: Moment) -> State | None:

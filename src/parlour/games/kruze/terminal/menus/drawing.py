@@ -2,11 +2,10 @@
 
 from textwrap import wrap
 
-from parlour.terminal.canvas import CYAN, GREEN, RED, Canvas
-from parlour.terminal.screen import GOLD, SOFT
-from parlour.terminal.screens.kruze.figures import willy
-from parlour.terminal.screens.kruze.foyer.script import Page, Question
-from parlour.terminal.screens.kruze.looks import MONTHS, clipped, loud
+from parlour.games.kruze.terminal.figures import willy
+from parlour.games.kruze.terminal.looks import MONTHS, clipped, loud
+from parlour.games.kruze.terminal.menus.script import Page, Question
+from parlour.terminal.drawing.canvas import CYAN, GOLD, GREEN, RED, SOFT, Canvas
 
 _WIDEST, _ASIDE, _DETAILS = 100, 38, 36
 _PROSE = 80

@@ -2,8 +2,8 @@
 
 import os
 
-from parlour.terminal import reading
-from parlour.terminal.screens.kruze.foyer.script import Back, Page, Question, Script, T
+from parlour.games.kruze.terminal.menus.script import Back, Page, Question, Script, T
+from parlour.terminal import stdin
 from parlour.terminal.unlocking import ask_unseen, can_ask
 
 _HOW = {"yes or no": " Type yes or no.", "item": " An empty line lists the options."}
@@ -11,7 +11,7 @@ _HOW = {"yes or no": " Type yes or no.", "item": " An empty line lists the optio
 
 def run(script: Script[T]) -> T | None:
     """What the script returns; None if the input ends first."""
-    typed, said = reading.lines(), list[str]()
+    typed, said = stdin.lines(), list[str]()
     try:
         question = next(script)
         while True:

@@ -2,16 +2,15 @@
 
 from contextlib import suppress
 
-from parlour.club.database import Database
-from parlour.club.devices import Device
+from parlour.club.db.database import Database
 from parlour.club.errors import NotAllowed, NotFound
-from parlour.club.halls import PLACES
-from parlour.club.kruze import office
-from parlour.club.kruze.files import other_status
+from parlour.club.history.halls import PLACES
+from parlour.club.people.devices import Device
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.words import counted, whole_number
-from parlour.terminal.screens.kruze.foyer.guarding import master_code
-from parlour.terminal.screens.kruze.foyer.script import (
+from parlour.games.kruze.store import office
+from parlour.games.kruze.store.files import other_status
+from parlour.games.kruze.terminal.menus.script import (
     UNDONE,
     Back,
     Item,
@@ -22,6 +21,7 @@ from parlour.terminal.screens.kruze.foyer.script import (
     agrees,
     pick,
 )
+from parlour.games.kruze.terminal.menus.unlocking import master_code
 
 
 class RecordsOffice:

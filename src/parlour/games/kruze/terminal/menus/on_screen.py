@@ -12,10 +12,10 @@ from prompt_toolkit.layout import HSplit, Layout, Window
 from prompt_toolkit.layout.controls import FormattedTextControl
 from prompt_toolkit.widgets import TextArea
 
-from parlour.terminal.painting import joined, paint
-from parlour.terminal.screens.kruze.foyer.drawing import draw
-from parlour.terminal.screens.kruze.foyer.script import Back, Question, Script, T
-from parlour.terminal.window import whole_screen
+from parlour.games.kruze.terminal.menus.drawing import draw
+from parlour.games.kruze.terminal.menus.script import Back, Question, Script, T
+from parlour.terminal.drawing.painting import joined, paint
+from parlour.terminal.drawing.window import whole_screen
 
 _KEYS = {
     "item": "Press a key, or click · Arrows and Enter work too",

@@ -2,16 +2,16 @@
 
 from contextlib import suppress
 
-from parlour.club import folder, security
-from parlour.club.database import Database
-from parlour.club.devices import Device
+from parlour.club.db import folder
+from parlour.club.db.database import Database
 from parlour.club.errors import Locked
-from parlour.club.kruze.files import Folio, describe, drives, other_status
+from parlour.club.people import security
+from parlour.club.people.devices import Device
 from parlour.engine.errors import ParlourError
-from parlour.games.kruze.manual import HOW_TO_PLAY
-from parlour.terminal.screens.kruze.foyer import guarding
-from parlour.terminal.screens.kruze.foyer.records import RecordsOffice
-from parlour.terminal.screens.kruze.foyer.script import (
+from parlour.games.kruze.store.files import GameFile, describe, drives, other_status
+from parlour.games.kruze.terminal.menus import unlocking
+from parlour.games.kruze.terminal.menus.office import RecordsOffice
+from parlour.games.kruze.terminal.menus.script import (
     UNDONE,
     Back,
     Item,
@@ -22,6 +22,7 @@ from parlour.terminal.screens.kruze.foyer.script import (
     agrees,
     pick,
 )
+from parlour.games.kruze.text.manual import HOW_TO_PLAY
 from parlour.terminal.unlocking import can_ask
 
 _WELCOME = Page("Weird Willy's Kalendar Kruze", "Roll up, roll up! One year, hardly used.", "glad")
@@ -50,8 +51,8 @@ class Options:
         """The menu, until a game is chosen. None is the choice to leave."""
         while True:
             try:
-                folio = Folio(self.database, self.device, self.name)
-                page, suggested = self._page(folio)
+                game_file = GameFile(self.database, self.device, self.name)
+                page, suggested = self._page(game_file)
             except Locked:
                 # Security has come on since this name was given without its PIN.
                 if not (yield from self._sign_in(self.name, news)):
@@ -63,8 +64,10 @@ class Options:
                 if key == "quit":
                     return None
                 if key in ("4", "5"):
-                    return (folio.new_game(), False) if key == "4" else (folio.go_on(), True)
-                news = yield from self._obey(key, folio, page)
+                    return (
+                        (game_file.new_game(), False) if key == "4" else (game_file.go_on(), True)
+                    )
+                news = yield from self._obey(key, game_file, page)
             except Back:
                 news = UNDONE if key else News()
             except ParlourError as error:
@@ -85,40 +88,40 @@ class Options:
                 return True
 
     def _register(self, name: str | None, news: News) -> Script[None]:
-        self.name, self.device = yield from guarding.register(
+        self.name, self.device = yield from unlocking.register(
             self.database, self.device, name, news
         )
 
-    def _obey(self, key: str, folio: Folio, page: Page) -> Script[News]:
+    def _obey(self, key: str, game_file: GameFile, page: Page) -> Script[News]:
         database, news = self.database, News()
         match key:
             case "1":
-                file = folio.file()
+                file = game_file.file()
                 table_id = file.id if file else None
                 yield from RecordsOffice(
-                    database, self.device, self.name, table_id, folio.status()
+                    database, self.device, self.name, table_id, game_file.status()
                 ).run()
             case "2":
-                news = News(f"Your next game is as a {folio.switch_status().upper()}.")
+                news = News(f"Your next game is as a {game_file.switch_status().upper()}.")
             case "3":
-                if folio.file() and not (yield from agrees(page, "Go back to January 1?")):
+                if game_file.file() and not (yield from agrees(page, "Go back to January 1?")):
                     return UNDONE
-                folio.reset()
+                game_file.reset()
                 news = News("Your game is back at January 1.")
             case "6":
                 news = yield from self._reset_drives()
             case "7":
-                news = yield from guarding.reset_security(database, self.device, page)
+                news = yield from unlocking.reset_security(database, self.device, page)
             case "8":
                 prompt = "Delete your game file? It cannot be brought back."
-                if folio.file() and not (yield from agrees(page, prompt)):
+                if game_file.file() and not (yield from agrees(page, prompt)):
                     return UNDONE
-                folio.delete()
+                game_file.delete()
                 news = News("Your game file is deleted.")
             case "9":
                 yield from self._register(None, news)
             case "pin":
-                news, self.device = yield from guarding.change_pin(
+                news, self.device = yield from unlocking.change_pin(
                     database, self.device, self.name, page
                 )
             case _:
@@ -142,9 +145,9 @@ class Options:
         chosen = folder.choose(current, self.device.is_host, typed)
         return News(f"From the next start, games are kept in {chosen}.")
 
-    def _page(self, folio: Folio) -> tuple[Page, str]:
+    def _page(self, game_file: GameFile) -> tuple[Page, str]:
         """With the item that is most likely wanted."""
-        status, file = folio.status(), folio.file()
+        status, file = game_file.status(), game_file.file()
         program, games = drives(self.database)
         guard = "ON" if security.is_on(self.database) else "OFF"
         lines = (

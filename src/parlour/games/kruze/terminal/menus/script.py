@@ -8,7 +8,7 @@ from msgspec import Struct
 from parlour.engine.errors import InvalidAction, InvalidOption
 from parlour.engine.text import clean_line
 from parlour.engine.words import look_up
-from parlour.terminal.screens.kruze.figures import Mood
+from parlour.games.kruze.terminal.figures import Mood
 from parlour.terminal.unlocking import can_ask
 
 T = TypeVar("T")

@@ -1,6 +1,6 @@
 // Asking which column is which, for a sheet whose headings do not say.
 
-import { clearRefusals, refuse } from "../shell/voice.js";
+import { clearRefusals, refuse } from "../../shell/voice.js";
 import { byId } from "./elements.js";
 
 // Resolves to the choice as a query string, or to null if the dialog is closed without one.

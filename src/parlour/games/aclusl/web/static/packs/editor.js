@@ -1,6 +1,6 @@
 // The editor's page: it joins the draft to its cells, its problems and its preview.
 
-import { announce, refuse } from "../shell/voice.js";
+import { announce, refuse } from "../../shell/voice.js";
 import { keepChecked } from "./checker.js";
 import { Draft } from "./draft.js";
 import { byId, counted } from "./elements.js";

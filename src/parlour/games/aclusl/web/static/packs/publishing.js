@@ -1,6 +1,6 @@
 // What becomes of a draft: played, put on the shelf, or exported.
 
-import { confirm, refuse } from "../shell/voice.js";
+import { confirm, refuse } from "../../shell/voice.js";
 import { byId, counted } from "./elements.js";
 import { ask, askJson } from "./server.js";
 import { tiles } from "./wall.js";

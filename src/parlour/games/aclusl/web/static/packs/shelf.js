@@ -1,6 +1,6 @@
 // The pack maker's front page: the ways to start a draft, and the drafts already begun.
 
-import { confirm, refuse } from "../shell/voice.js";
+import { confirm, refuse } from "../../shell/voice.js";
 import { chooseColumns } from "./columns.js";
 import { byId, copyOf, counted } from "./elements.js";
 import { askJson } from "./server.js";

@@ -3,18 +3,21 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Literal
 
-from parlour.club import dealing, store, unfinished
-from parlour.club.database import Database
-from parlour.club.devices import Device
+from parlour.club.db.database import Database
 from parlour.club.errors import StoreError
-from parlour.club.presence import BEAT, Presence
-from parlour.club.sitting import Sitting
-from parlour.club.table import Table
+from parlour.club.people.devices import Device
+from parlour.club.tables import lifecycle, store, unfinished
+from parlour.club.tables.presence import BEAT, Presence
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Table
 from parlour.engine.game import Event, Review
 
+Mode = Literal["screen", "contrast", "plain", "json"]
 
-class Desk:
+
+class Client:
     _seat: int | None
     _review: Review | None
 
@@ -28,7 +31,7 @@ class Desk:
 
     @property
     def table(self) -> Table:
-        return self.sitting.table
+        return self.session.table
 
     @property
     def held(self) -> tuple[int, ...]:
@@ -69,13 +72,13 @@ class Desk:
 
         The table as it stands then counts as seen.
         """
-        events = self.sitting.history(seat, self._told.get(reader, -1))
+        events = self.session.history(seat, self._told.get(reader, -1))
         self._told[reader], self._seen = self.table.step, self.table.move
         return events
 
     def play(self, line: str, seat: int | None = None) -> None:
         seat = self.seat if seat is None else seat
-        self.sitting.play(self.device, -1 if seat is None else seat, line, self._seen)
+        self.session.play(self.device, -1 if seat is None else seat, line, self._seen)
 
     def review(self) -> Review | None:
         table = self.table
@@ -84,7 +87,7 @@ class Desk:
         return self._review
 
     def rematch(self) -> None:
-        self._move_to(dealing.rematch(self.database, self.table.id, self.device))
+        self._move_to(lifecycle.rematch(self.database, self.table.id, self.device))
 
     def load(self, name: str) -> None:
         self._move_to(unfinished.to_load(self.database, self.device, self.table, name))
@@ -115,14 +118,14 @@ class Desk:
         self._arrive()
 
     def _sit(self, table_id: str) -> None:
-        self.sitting = Sitting(self.database, table_id)
+        self.session = Session(self.database, table_id)
         self._told: dict[int | None, int] = {}
         self._seen = self.table.move
         self._seat = self._review = None
 
     def _arrive(self) -> None:
         self._visit = self._presence.arrive(self.table.id, self.device)
-        self.sitting.refresh()
+        self.session.refresh()
 
     def _leave(self) -> None:
         visit, self._visit = self._visit, None

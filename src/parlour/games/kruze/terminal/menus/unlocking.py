@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from parlour.club import players, security
-from parlour.club.database import Database
-from parlour.club.devices import Device
+from parlour.club.db.database import Database
 from parlour.club.errors import Locked, MasterCodeNeeded, NotAllowed
+from parlour.club.people import players, security
+from parlour.club.people.devices import Device
 from parlour.engine.text import clean_name
-from parlour.terminal.screens.kruze.foyer.script import (
+from parlour.games.kruze.terminal.menus.script import (
     UNDONE,
     News,
     Page,

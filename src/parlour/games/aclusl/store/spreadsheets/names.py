@@ -3,8 +3,8 @@
 import re
 from hashlib import sha256
 
-from parlour.club.packs.cells import words_of
-from parlour.games.aclusl.bundled import NAMES
+from parlour.games.aclusl.rules.bundled import NAMES
+from parlour.games.aclusl.store.spreadsheets.cells import words_of
 
 LONGEST = 40
 

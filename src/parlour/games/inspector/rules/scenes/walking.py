@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from parlour.engine.errors import IllegalAction
-from parlour.games.inspector import locator, tuning
-from parlour.games.inspector.chart import marked, painted
-from parlour.games.inspector.city import Direction
-from parlour.games.inspector.events import Arrived, Heard
-from parlour.games.inspector.moment import Moment, tire
-from parlour.games.inspector.scenes import alley, bank, beggar, bribe
-from parlour.games.inspector.state import Setup, State, Street
-from parlour.games.inspector.viewing import here_of
+from parlour.games.inspector.rules import locator, tuning
+from parlour.games.inspector.rules.chart import marked, painted
+from parlour.games.inspector.rules.city import Direction
+from parlour.games.inspector.rules.events import Arrived, Heard
+from parlour.games.inspector.rules.moment import Moment, tire
+from parlour.games.inspector.rules.scenes import alley, bank, beggar, bribe
+from parlour.games.inspector.rules.state import Setup, State, Street
+from parlour.games.inspector.rules.viewing import here_of
 
 
 def step(state: State, direction: Direction, moment: Moment) -> State:

@@ -3,7 +3,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour.web.changes import changes
+from parlour.web.render.changes import changes
 from tests.support.serving import with_html
 
 pages = st.lists(st.sampled_from("abcdef"), min_size=1, max_size=30)

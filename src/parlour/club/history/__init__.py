@@ -1,0 +1,1 @@
+"""What finished games leave: results, halls of fame, records, dailies and replays."""

@@ -1,0 +1,1 @@
+"""Who is playing: players, their devices, their PINs and the Master Code."""

@@ -1,0 +1,1 @@
+"""Stored games: opening a table, seating it, and playing at it."""

@@ -1,0 +1,1 @@
+"""The five games that come with Parlour. Each is a plug-in, named in pyproject.toml."""

@@ -1,0 +1,1 @@
+"""The bots of ACluSl, and its hints."""

@@ -1,0 +1,1 @@
+"""From a spreadsheet to a draft, to a checked pack, and back."""

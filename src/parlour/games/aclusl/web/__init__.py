@@ -1,0 +1,1 @@
+"""ACluSl in a browser."""

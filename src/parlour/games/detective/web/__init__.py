@@ -1,0 +1,1 @@
+"""Detective in a browser."""

@@ -1,0 +1,1 @@
+"""The bots of Diamond Thief, and its hints."""

@@ -1,0 +1,1 @@
+"""The exact odds of every solution. Only this part of the rules needs NumPy."""

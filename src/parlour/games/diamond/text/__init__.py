@@ -1,0 +1,1 @@
+"""Diamond Thief in words."""

@@ -1,0 +1,1 @@
+"""Inspector X in words."""

@@ -1,0 +1,1 @@
+"""The bots of Kalendar Kruze, and its hints."""

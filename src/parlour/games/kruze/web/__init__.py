@@ -1,0 +1,1 @@
+"""Kalendar Kruze in a browser."""

@@ -1,0 +1,1 @@
+"""What terminal screens are drawn with."""

@@ -1,0 +1,1 @@
+"""A game on the whole screen, with single keys and the mouse."""

@@ -1,0 +1,1 @@
+"""Records and halls of fame in a terminal."""

@@ -1,0 +1,1 @@
+"""Open tables: their WebSockets, and what is sent over them."""

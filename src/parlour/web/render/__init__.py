@@ -1,0 +1,1 @@
+"""From one viewer's view of a table to HTML."""

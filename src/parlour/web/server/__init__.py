@@ -1,0 +1,1 @@
+"""The server process: listening, guarding, logging, starting and stopping."""
