@@ -9,8 +9,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from parlour.engine.bots import RandomPlayer, play_out
-from parlour.engine.game import BEST, Bot
+from parlour.engine.bots import play_out
+from parlour.engine.game import BEST, Bot, RandomPlayer
 from parlour.engine.match import Match
 from parlour.games.detective.about import MAX_SEATS, Options
 from parlour.games.detective.bots.route import winning_chance

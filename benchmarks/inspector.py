@@ -14,9 +14,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.engine.bots import MAX_ACTIONS, RandomPlayer
+from parlour.engine.bots import MAX_ACTIONS
 from parlour.engine.dice import Stream
-from parlour.engine.game import BEST, Bot
+from parlour.engine.game import BEST, Bot, RandomPlayer
 from parlour.engine.match import Match
 from parlour.games.inspector.about import Options
 from parlour.games.inspector.bots import indoors, needs, routes
@@ -77,10 +77,10 @@ class Moonlighter(Bot[View, Action, InspectorEvent]):
         if view.here.building == "pawn" and view.inventory.worth and not obstacle(view, "pawn"):
             return Do("pawn")
         if view.lights.drugs:
-            return routes.visit(view, "pawn", "", needs.pawn_shops(view)).action
+            return routes.visit(view, "pawn", (), needs.pawn_shops(view)).action
         if view.here.thing == "trash" and view.strength > 100 and view.beggars_since_told == 0:
             return Do("dig")
-        return routes.explore(view, "").action
+        return routes.explore(view, ()).action
 
     def _keep_alive(self, view: View) -> Action | None:
         food = view.inventory.food
@@ -93,10 +93,10 @@ class Moonlighter(Bot[View, Action, InspectorEvent]):
         if view.here.thing == "criminal":
             return Do("call")
         if view.strength < 70 and view.cash >= 4 * tuning.FOOD_PRICE:
-            return routes.visit(view, "store", "").action
+            return routes.visit(view, "store", ()).action
         if not view.has_reported:
             is_there = view.here.building == "station"
-            return Do("report") if is_there else routes.visit(view, "station", "").action
+            return Do("report") if is_there else routes.visit(view, "station", ()).action
         return Do("bank") if view.here.building == "bank" and self._is_flush(view) else None
 
     @staticmethod
@@ -119,7 +119,7 @@ class Trader(Moonlighter):
     def work(self, view: View) -> Action | None:
         if view.here.building == "pawn" and not obstacle(view, "pawn"):
             return Do("pawn")
-        return routes.visit(view, "pawn", "", needs.pawn_shops(view)).action
+        return routes.visit(view, "pawn", (), needs.pawn_shops(view)).action
 
 
 class Pusher(Trader):
@@ -150,8 +150,8 @@ class Pusher(Trader):
             view, (c for c, o in self.sellers.items() if o not in self.refusers)
         )
         if dealer and view.cash >= tuning.DRUG_PRICE:
-            return routes.head_for(view, dealer, "").action
-        return routes.explore(view, "").action
+            return routes.head_for(view, dealer, ()).action
+        return routes.explore(view, ()).action
 
 
 PLAYERS: dict[str, Callable[[], Bot[View, Any, Any]]] = {
@@ -188,7 +188,7 @@ def play(player: str, is_destitute: bool, seed: str) -> Result:
             bot.observe(event)
     view, scene = match.view(), match.state.scene
     if isinstance(scene, Over):
-        return Result(scene.why, view.moves, view.scene.score or 0)
+        return Result(scene.why, view.moves, getattr(view.scene, "score", None) or 0)
     return Result("still going", view.moves, view.cash + (view.card or 0) + view.inventory.worth)
 
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from parlour.engine.bots import RandomPlayer, play_out
+from parlour.engine.bots import play_out
 from parlour.engine.dice import Stream
-from parlour.engine.game import BEST, Bot
+from parlour.engine.game import BEST, Bot, RandomPlayer
 from parlour.engine.match import Match
 from parlour.games.kruze.about import Options
 from parlour.games.kruze.bots import stretch
@@ -92,7 +92,7 @@ def stretch_endings(games: int) -> Counter[Ending]:
         match, _ = Match.deal(GAME, Options(), ["Bot"], f"stretch/{number}")
         match.state = replace(match.state, players=(player,))
         play_out(match, (), [GAME.bot(BEST)])
-        endings[match.view().player.ending] += 1
+        endings[match.view().player.ending or "broke"] += 1
     return endings
 
 

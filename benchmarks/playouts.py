@@ -17,9 +17,11 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from parlour import registry
-from parlour.engine.bots import RandomPlayer, play_out
+from parlour.engine.bots import play_out
+from parlour.engine.game import RandomPlayer
 from parlour.engine.match import Match
 from parlour.engine.options import read_options
+from parlour.engine.protocols import Presets
 
 PEER_VERSION = "1.28.0"
 SLICES, QUICK_SLICES = 100, 10
@@ -101,7 +103,7 @@ def compare(
 
 def _play_ours(name: str, given: dict[str, str], seeds: list[str], cost: Cost) -> None:
     game = registry.load(name)
-    options = game.for_bots(read_options(game.about.options, given))
+    options = Presets.of(game).for_bots(read_options(game.about.options, given))
     names = ["North", "South"][: game.about.max_seats]
     began = time.process_time()
     deals = [Match.deal(game, options, names, seed) for seed in seeds]

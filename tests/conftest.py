@@ -8,9 +8,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
+from parlour import registry
 from parlour.club.db import schema
 from parlour.club.db.opening import open_database
+from parlour.club.people.devices import TERMINAL
 from parlour.club.tables import lifecycle
+from parlour.engine.options import read_options
 from parlour.engine.seeds import SEED_LENGTH, WORDS
 from tests.support.browsing import DESKTOP, OTHER_NAME
 from tests.support.serving import PARLOUR, PATIENCE, Server, ServerProcess, required
@@ -44,6 +47,21 @@ def fresh_seeds(request, monkeypatch):
     monkeypatch.setattr(
         lifecycle, "fresh_seed", lambda: "-".join(dice.choices(WORDS, k=SEED_LENGTH))
     )
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="need no browser or database server")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=[item for item in items if needs_a_program(item)])
+        items[:] = [item for item in items if not needs_a_program(item)]
+
+
+def needs_a_program(item):
+    database = item.callspec.params.get("database") if hasattr(item, "callspec") else None
+    return database == "postgres" or bool({"browser", "cluster"} & set(item.fixturenames))
 
 
 def pytest_collection_finish():
@@ -80,6 +98,30 @@ def database(home, request, monkeypatch, empty_database):
                 connection.execute(table.delete())
     yield opened
     opened.close()
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1_800_000_000_000
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock(database):
+    """The database's wall clock, which now moves only when the test moves it."""
+    database.now = Clock()
+    return database.now
+
+
+@pytest.fixture
+def open_table(database):
+    def open_one(game, *seats, owner=TERMINAL, **options):
+        options = read_options(registry.about(game).options, options)
+        return lifecycle.open_table(database, owner, game, options, seats, "seed").id
+
+    return open_one
 
 
 @pytest.fixture(scope="session")

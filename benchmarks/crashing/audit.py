@@ -14,6 +14,7 @@ from parlour.club.db.opening import open_database
 from parlour.club.db.schema import steps, tables
 from parlour.club.tables import store
 from parlour.club.tables.table import Table
+from parlour.engine.protocols import Clocks, OwnActions
 
 FAULTS = ("missing", "doubled", "saved though refused", "tracebacks")
 
@@ -58,10 +59,12 @@ def _kind_of(table: Table, before: Row[Any], row: Row[Any], request: Request | N
     game = table.game
     state = msgspec.json.decode(before.state, type=game.state_type)
     if request:
-        is_move = game.kind(game.parse(request.message["line"])) == "move"
+        is_move = (
+            OwnActions.of(game).kind(OwnActions.of(game).parse(request.message["line"])) == "move"
+        )
         return "doubled" if is_move and request.message["move"] != before.move else "people's steps"
     if row.line == "(expire)":
-        deadline = game.deadline(state)
+        deadline = Clocks.of(game).deadline(state)
         return "expiries" if deadline is not None and deadline <= row.played else "doubled"
     is_bots_turn = row.seat == game.to_act(state) and table.seats[row.seat].bot is not None
     return "bots' moves" if is_bots_turn else "doubled"

@@ -1,6 +1,11 @@
-"""Parlour: small classics of deduction and luck. Only the names in `__all__` are public."""
+"""Parlour: small classics of deduction and luck.
 
-from parlour import registry as _games
+Public are the names in `__all__`, `parlour.kit` for writing a game, and `parlour.agents`.
+"""
+
+import typing as _typing
+
+from parlour.engine.choices import Choice
 from parlour.engine.errors import (
     AmbiguousAction,
     IllegalAction,
@@ -8,34 +13,23 @@ from parlour.engine.errors import (
     InvalidOption,
     ParlourError,
 )
-from parlour.engine.match import Match
-from parlour.engine.match import check_seats as _check_seats
-from parlour.engine.options import read_options as _read_options
-from parlour.engine.seeds import clean_seed as _clean_seed
-from parlour.engine.seeds import fresh_seed as _fresh_seed
+from parlour.engine.game import Outcome
+from parlour.engine.match import Match, Played
+
+if _typing.TYPE_CHECKING:
+    from parlour.games.signatures import new_match
+else:
+    from parlour.matches import new_match
 
 __all__ = [
     "AmbiguousAction",
+    "Choice",
     "IllegalAction",
     "InvalidAction",
     "InvalidOption",
     "Match",
+    "Outcome",
     "ParlourError",
+    "Played",
     "new_match",
 ]
-
-
-def new_match(game: str, seed: str | None = None, *, seats: int = 1, **options: object) -> Match:
-    """Start a game that lives in memory only, with its clocks off.
-
-    `options` are the game's own, as on the command line: `thief_error=80`.
-    """
-    rules = _games.load(_games.find(game))
-    _check_seats(rules.about, seats)
-    match, _ = Match.deal(
-        rules,
-        _read_options(rules.about.options, options),
-        [f"Player {number}" for number in range(1, seats + 1)],
-        _fresh_seed() if seed is None else _clean_seed(str(seed)),
-    )
-    return match

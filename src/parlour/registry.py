@@ -1,6 +1,6 @@
-"""Finding games. Each is an entry point in the group `parlour.games`, which names its class.
+"""Finding games. Each is an entry point in the group `parlour.games`, which names a `Game`.
 
-If that class is in a package's `game.py`, the package may hold other parts of the game:
+If that is in a package's `game.py`, the package may hold other parts of the game:
 
     about.py              ABOUT, so that the shelf can show the game without loading its rules
     cli.py                COMMANDS, a Typer application
@@ -21,7 +21,7 @@ from typing import Any
 
 from parlour.engine.about import About
 from parlour.engine.errors import ParlourError
-from parlour.engine.game import AnyGame
+from parlour.engine.game import AnyGame, Game
 from parlour.engine.options import options_of
 from parlour.engine.text import quoted
 from parlour.engine.words import option_among
@@ -29,8 +29,8 @@ from parlour.engine.words import option_among
 GROUP = "parlour.games"
 
 _NAME = re.compile("[a-z][a-z0-9_-]{0,23}")
-_RESERVED = "shell"
-"""The frame's own templates and static files go by this name."""
+RESERVED = "shell", "default"
+"""The frame's own templates and static files go by these names."""
 
 log = logging.getLogger(__name__)
 
@@ -68,8 +68,10 @@ def about(name: str) -> About:
     try:
         has_own = _has_module(name, "about")
         box: About = _import(name, "about").ABOUT if has_own else load(name).about
-        if not _NAME.fullmatch(name) or name == _RESERVED:
-            raise ValueError("a name is one lower-case word of at most 24 letters, and not shell")
+        if not _NAME.fullmatch(name) or name in RESERVED:
+            raise ValueError(
+                "a name is a lower-case word of up to 24 letters, not shell or default"
+            )
         if box.name != name:
             raise ValueError(f"its About gives the name {quoted(box.name)}")
         options_of(box.options)
@@ -82,7 +84,10 @@ def about(name: str) -> About:
 def load(name: str) -> AnyGame:
     """A game's rules. This loads none of its screens."""
     try:
-        game: AnyGame = _entry_point(name).load()()
+        game = _entry_point(name).load()
+        game = game() if isinstance(game, type) else game
+        if not (isinstance(game, Game) and hasattr(game, "state_type")):
+            raise TypeError("it is no Game[Options, Setup, State, View, Action, Event]")
     except (Exception, SystemExit) as error:
         raise _failure(name, error) from error
     return game

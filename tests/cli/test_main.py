@@ -102,7 +102,7 @@ def test_simulate_prints_its_figures_and_stores_nothing(cli, home):
 
 
 def test_the_number_of_cores_changes_no_result():
-    trial = Trial("diamond", Options(), "x", at_random=True)
+    trial = Trial("diamond", Options(), "x", "random")
     one, three = (run_trial(trial, 24, lambda _done: None, workers) for workers in (1, 3))
     assert (one.actions, one.win_rate, one.mean_turns) == (
         three.actions,

@@ -1,4 +1,5 @@
-from parlour.engine.bots import RandomPlayer, play_out
+from parlour.engine.bots import play_out
+from parlour.engine.game import RandomPlayer
 from parlour.engine.match import Match
 from parlour.games.detective.about import Options
 from parlour.games.detective.game import GAME

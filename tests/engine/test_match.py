@@ -75,4 +75,5 @@ def test_a_match_that_cannot_be_is_refused_with_the_reason(game, options, messag
 
 def test_the_package_offers_only_what_it_names():
     offered = {name for name in vars(parlour) if not name.startswith("_")}
-    assert offered - {"cli", "club", "engine", "games", "terminal", "web"} == set(parlour.__all__)
+    modules = {name for name in offered if isinstance(getattr(parlour, name), type(parlour))}
+    assert offered - modules == set(parlour.__all__)

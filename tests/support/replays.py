@@ -12,6 +12,7 @@ from parlour.club.tables import lifecycle, store
 from parlour.club.tables.session import Session
 from parlour.club.tables.table import Seat
 from parlour.engine.options import read_options
+from parlour.engine.protocols import Presets
 
 _OPTIONS = {"aclusl": {"puzzles": "1", "scoring": "dollars"}}
 
@@ -19,7 +20,7 @@ _OPTIONS = {"aclusl": {"puzzles": "1", "scoring": "dollars"}}
 def sit(database, name, names=("Ann", "Bob"), seed="replay", **options):
     """A new table for as many of `names` as the game takes."""
     game = registry.load(name)
-    options = game.for_bots(read_options(game.about.options, options))
+    options = Presets.of(game).for_bots(read_options(game.about.options, options))
     seats = [Seat(each, TERMINAL.id) for each in names[: game.about.max_seats]]
     table = lifecycle.open_table(database, TERMINAL, name, options, seats, seed, clocks=False)
     return Session(database, table.id)

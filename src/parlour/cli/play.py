@@ -50,6 +50,7 @@ def play(
             "The daily deal is for one player, with its own seed and options, and goes on by "
             "itself if it was begun. Leave the rest out."
         )
+    bots = max(bots, about.min_seats - max(1, len(names)))
     check_seats(about, max(1, len(names)) + bots)
     seed = None if seed is None else clean_seed(seed)
 

@@ -4,7 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 import typer
@@ -23,8 +23,11 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, max=10**8, metavar="N", help="How many.")] = 100,
     seed: Seed = None,
     bot: Annotated[
-        Literal["best", "random"],
-        typer.Option(case_sensitive=False, help="Who has the first seat."),
+        str,
+        typer.Option(
+            metavar="best|random|FILE.py",
+            help="Who has the first seat. A file has choose(view, choices), which returns a line.",
+        ),
     ] = "best",
     bots: Bots = 0,
     bot_strength: BotStrength = 2,
@@ -32,12 +35,15 @@ def simulate(
     _database: DatabaseUrl = None,
 ) -> None:
     """Let a bot play many games, on every core, and store nothing."""
-    from parlour.cli.simulation import Trial, run_trial
+    from parlour.cli.bot_file import check_bot_file
+    from parlour.cli.simulation import OURS, Trial, run_trial
 
     about, options, _ = read_game(game)
+    bots = max(bots, about.min_seats - 1)
     check_seats(about, 1 + bots)
+    bot = bot.lower() if bot.lower() in OURS else check_bot_file(bot)
     seed = fresh_seed() if seed is None else clean_seed(seed)
-    trial = Trial(about.name, options, seed, bot == "random", (bot_strength,) * bots)
+    trial = Trial(about.name, options, seed, bot, (bot_strength,) * bots)
     with _progress(games) as report:
         figures = run_trial(trial, games, report)
     if json:
@@ -46,7 +52,7 @@ def simulate(
     score = "" if figures.mean_score is None else f" and scored {figures.mean_score:,.0f}"
     print(f"{about.title}: {counted(games, 'game')} from the seed {seed}")
     print(
-        f"The {bot} bot won {figures.win_rate:.1%}. "
+        f"{f'The {bot} bot' if bot in OURS else 'Your bot'} won {figures.win_rate:.1%}. "
         f"On average it took {figures.mean_turns:.2f} turns{score}."
     )
     print(f"{figures.actions:,} actions, at {figures.actions_per_second:,.0f} a CPU second.")

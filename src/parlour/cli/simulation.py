@@ -11,9 +11,13 @@ from typing import Any
 from msgspec import Struct
 
 from parlour import registry
-from parlour.engine.bots import RandomPlayer, play_out
-from parlour.engine.game import BEST
+from parlour.cli.bot_file import FileBot
+from parlour.engine.bots import play_out
+from parlour.engine.game import BEST, RandomPlayer
 from parlour.engine.match import Match
+from parlour.engine.protocols import Presets, Statistics
+
+OURS = "best", "random"
 
 _LARGEST_BATCH = 25
 
@@ -22,7 +26,8 @@ class Trial(Struct, frozen=True):
     game: str
     options: Any
     seed: str
-    at_random: bool = False
+    bot: str = "best"
+    """In the first seat: one of `OURS`, or the path of a file."""
     rivals: tuple[int, ...] = ()
     """The strength of the bot in each seat after the first."""
 
@@ -67,17 +72,21 @@ def run_trial(
 
 def play_one(trial: Trial, number: int) -> Result:
     game = registry.load(trial.game)
-    first = RandomPlayer(game) if trial.at_random else game.bot(BEST)
-    bots = [first, *map(game.bot, trial.rivals)]
+    seed, rivals = f"{trial.seed}/{number}", [game.bot(each) for each in trial.rivals]
     began = time.process_time()
-    names = [f"Bot {seat + 1}" for seat in range(len(bots))]
-    match, opening = Match.deal(game, game.for_bots(trial.options), names, f"{trial.seed}/{number}")
-    play_out(match, opening.events, bots)
-    outcome = match.outcome()
+    names = [f"Bot {seat + 1}" for seat in range(1 + len(rivals))]
+    match, opening = Match.deal(game, Presets.of(game).for_bots(trial.options), names, seed)
+    if trial.bot in OURS:
+        first = RandomPlayer(game) if trial.bot == "random" else game.bot(BEST)
+        moves = play_out(match, opening.events, [first, *rivals])
+    else:
+        with FileBot(trial.bot, match, seed) as first:
+            moves = play_out(match, opening.events, [first, *rivals])
+    outcome, turns = match.outcome(), Statistics.of(game).turns(match.state, 0)
     return Result(
         match.move,
         outcome is not None and 0 in outcome.winners,
-        game.turns(match.state, 0),
+        moves[0] if turns is None else turns,
         outcome.scores[0] if outcome and outcome.scores else None,
         time.process_time() - began,
     )
@@ -92,7 +101,7 @@ def _results(trial: Trial, count: int, workers: int) -> Iterator[Result]:
     # Ctrl-C reaches every process. The workers ignore it, and leaving the pool ends them.
     deaf = (signal.SIGINT, signal.SIG_IGN)
     with multiprocessing.get_context("spawn").Pool(workers, signal.signal, deaf) as pool:
-        yield from pool.imap_unordered(partial(play_one, trial), range(count), batch)
+        yield from pool.imap(partial(play_one, trial), range(count), batch)
 
 
 def _cores() -> int:

@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from parlour.engine.words import counted
+
 
 class Section(Struct, frozen=True):
     heading: str
@@ -46,6 +48,25 @@ class Ranking(Struct, frozen=True):
     """The label and path of the page where places are claimed, if they are not simply given."""
 
 
+class NoOptions(Struct, frozen=True):
+    """The options of a game that has none."""
+
+
+def _mark(result: Result) -> Mark:
+    if result.score is not None:
+        return Mark(counted(result.score, "point"), "Best results", result.score)
+    return Mark(
+        counted(result.turns, "turn"), "Best results" if result.won else None, -result.turns
+    )
+
+
+USUAL_RANKING = Ranking(
+    "The highest scores or, where there is no score, the wins in the fewest turns.",
+    ("Best results",),
+    _mark,
+)
+
+
 class About(Struct, frozen=True):
     """A game's box: what the shelf, the help and the credits show."""
 
@@ -54,10 +75,10 @@ class About(Struct, frozen=True):
     tagline: str
     min_seats: int
     max_seats: int
-    options: type[Struct]
-    how_to_play: tuple[Section, ...]
-    credits: tuple[str, ...]
-    ranking: Ranking
+    options: type[Struct] = NoOptions
+    how_to_play: tuple[Section, ...] = ()
+    credits: tuple[str, ...] = ()
+    ranking: Ranking = USUAL_RANKING
     has_clocks: bool = False
     has_hands: bool = False
     """Seats keep secrets from each other, so a device that holds several must cover them."""

@@ -1,17 +1,17 @@
-"""The protocol that every game follows: a few pure functions over frozen structs."""
+"""What every game is: a few pure functions over frozen structs. `protocols` has the optional."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from textwrap import shorten
+from typing import Any, ClassVar, Generic, TypeVar, get_args, get_origin
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from parlour.engine.about import About
-from parlour.engine.choices import Choice, Kind
-from parlour.engine.commentary import Commentary
+from parlour.engine.choices import Choice, random_move
 from parlour.engine.dice import Dice, Stream
 from parlour.engine.effects import Effect, Library
-from parlour.engine.errors import IllegalAction
 
 OptionsT = TypeVar("OptionsT")
 SetupT = TypeVar("SetupT")
@@ -21,7 +21,22 @@ ActionT = TypeVar("ActionT")
 EventT = TypeVar("EventT", bound="Event")
 
 STRENGTHS = (1, 2, 3)
-BEST = STRENGTHS[-1]
+BEST, DEFAULT_STRENGTH = STRENGTHS[-1], 2
+
+_REPR_WIDTH = 100
+
+
+class BaseView(Struct, frozen=True):
+    """What a seat may know. A long one prints as a line for each field, cut short."""
+
+    def __repr__(self) -> str:
+        name, fields = type(self).__name__, [f"{k}={v!r}" for k, v in asdict(self).items()]
+        if len(whole := f"{name}({', '.join(fields)})") <= _REPR_WIDTH:
+            return whole
+        lines = (
+            f"    {shorten(field, _REPR_WIDTH - 5, placeholder=' ...')},\n" for field in fields
+        )
+        return f"{name}(\n{''.join(lines)})"
 
 
 class Event(Struct, frozen=True, kw_only=True, tag_field="type", tag=str.lower):
@@ -71,25 +86,35 @@ class Bot(ABC, Generic[ViewT, ActionT, EventT]):
         """Remember an event. A bot that finds all it needs in the view has no use for this."""
 
     @abstractmethod
-    def choose(self, view: ViewT, dice: Stream) -> ActionT: ...
+    def choose(self, view: ViewT, dice: Stream) -> ActionT | str:
+        """The next move, as an action or as the line that a person would type."""
 
 
 class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT, ActionT, EventT]):
     """The rules of one game. The `setup` never changes, and the `state` is small."""
 
     about: ClassVar[About]
-    rules_version: ClassVar[int]
+    rules_version: ClassVar[int] = 1
     """Raised whenever a seed would deal, or an action play out, differently."""
 
-    # The types that are stored. A field added to one needs a default, so that old games open.
+    # The types that are stored, from the class's brackets. A field added to one needs a default,
+    # so that old games open.
     setup_type: ClassVar[Any]
     state_type: ClassVar[Any]
     event_type: ClassVar[Any]
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for base in vars(cls).get("__orig_bases__", ()):
+            if get_origin(base) is Game:
+                _, cls.setup_type, cls.state_type, _, _, events = get_args(base)
+                cls.event_type = vars(cls).get("event_type", events)
+
     @abstractmethod
     def start(
         self, options: OptionsT, conditions: Conditions, dice: Dice
-    ) -> tuple[SetupT, Step[StateT, EventT]]: ...
+    ) -> tuple[SetupT, Step[StateT, EventT]]:
+        """Deal, or raise `InvalidOption`."""
 
     @abstractmethod
     def to_act(self, state: StateT) -> int | None:
@@ -100,22 +125,8 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT, ActionT, EventT]):
         """All that `seat` may know; None is an onlooker. After the end, that is everything."""
 
     @abstractmethod
-    def reveal(self, setup: SetupT, state: StateT) -> ViewT:
-        """The view with no secrets, at any move."""
-
-    @abstractmethod
     def choices(self, view: ViewT) -> tuple[Choice, ...]:
         """What the seat with this view can do now."""
-
-    @abstractmethod
-    def parse(self, text: str) -> ActionT:
-        """Read a line that is printable, trimmed and not empty, or raise `InvalidAction`."""
-
-    @abstractmethod
-    def format(self, action: ActionT) -> str: ...
-
-    @abstractmethod
-    def kind(self, action: ActionT) -> Kind: ...
 
     @abstractmethod
     def apply(
@@ -127,101 +138,31 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT, ActionT, EventT]):
         """
 
     @abstractmethod
-    def outcome(self, state: StateT) -> Outcome | None: ...
-
-    @abstractmethod
-    def turns(self, state: StateT, seat: int) -> int:
-        """How many turns `seat` has had, as this game counts them."""
+    def outcome(self, state: StateT) -> Outcome | None:
+        """The winners and scores; None while the game is on."""
 
     @abstractmethod
     def narrate(self, event: EventT, names: Sequence[str]) -> str:
         """An event in words, for the log and for screen readers. `names` are the seats'."""
 
-    @abstractmethod
-    def bot(self, strength: int) -> Bot[ViewT, ActionT, EventT]: ...
-
-    def prepare(self, action: ActionT, view: ViewT, library: Library) -> ActionT:
-        """Fill an aside with what is worked out on request, from the view alone: a hint."""
-        return action
-
-    def look_up(self, state: StateT, action: ActionT, library: Library, dice: Dice) -> ActionT:
-        """Fill any action with what it needs from outside the game: a puzzle, a save slot."""
-        return action
-
-    def loads(self, action: ActionT, state: StateT) -> str | None:
-        """The name whose other game this action asks for, if it does; empty for the latest one.
-
-        The front end goes there instead of playing the action, and this game stays as it is.
-        """
-        return None
-
-    def is_hosts(self, action: ActionT) -> bool:
-        """Whether only the table's host may take this action, with or without a seat."""
-        return False
-
-    def is_interval(self, state: StateT) -> bool:
-        """Between rounds any seat may make the next move, and bots leave it to the people."""
-        return False
-
-    def is_out(self, state: StateT, seat: int) -> bool:
-        """Whether a seat has had its last turn, in a game that goes on without it."""
-        return False
+    def bot(self, strength: int) -> Bot[ViewT, ActionT, EventT]:
+        """A new bot of strength 1, 2 or 3."""
+        return RandomPlayer(self)
 
     def confirmation(self, action: ActionT) -> str | None:
         """The question to put to a person before an action that cannot be taken back."""
         return None
 
-    def review(self, view: ViewT) -> Review | None:
-        """Look back from the view of a finished game. It may be slow: ask in the background."""
-        return None
-
-    def comment(
-        self,
-        setup: SetupT,
-        before: StateT,
-        step: Step[StateT, EventT],
-        review: Any,
-        names: Sequence[str],
-    ) -> Commentary:
-        """What a replay says beside a stored step, given the `review` of the whole game."""
-        return Commentary()
-
-    def remark(self, state: StateT, seat: int) -> str:
-        """What is shown beside a seat's result in the records, such as "2 hints"."""
-        return ""
-
-    def deadline(self, state: StateT) -> int | None:
-        """When the next clock runs out, in milliseconds of play."""
-        return None
-
-    def expire(self, setup: SetupT, state: StateT, now: int, dice: Dice) -> Step[StateT, EventT]:
-        """The deadline has passed."""
-        raise IllegalAction("This game has no clock.")
-
-    def skip(self, setup: SetupT, state: StateT, now: int, dice: Dice) -> Step[StateT, EventT]:
-        """The seat to act is away, and loses its turn."""
-        raise IllegalAction("A turn cannot be skipped in this game.")
-
-    def for_bots(self, options: OptionsT) -> OptionsT:
-        """The options for a game with nobody there to end it."""
-        return options
-
-    def daily_options(self, number: int) -> OptionsT:
-        """The options of the daily deal with this number. They must never change."""
-        options: OptionsT = self.about.options()  # type: ignore[assignment]
-        return options
-
-    def changes_deal(self, action: ActionT) -> bool:
-        """Whether this would make a daily game differ from everybody else's."""
-        return False
-
-    def redeal(self, options: OptionsT, state: StateT) -> tuple[OptionsT, str]:
-        """The options that repeat a finished game with its seed, and how it may still differ."""
-        return options, ""
-
-    def rematch(self, options: OptionsT, setup: SetupT) -> OptionsT:
-        """The options for the next game at the same table."""
-        return options
-
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]
+AnyBot = Bot[Any, Any, Any]
+
+
+class RandomPlayer(AnyBot):
+    """Any legal move of any game."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+
+    def choose(self, view: Any, dice: Stream) -> str:
+        return random_move(self._game.choices(view), dice)

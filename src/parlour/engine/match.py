@@ -3,18 +3,29 @@
 from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Generic, Literal, Self
 
 from msgspec import Struct
 
 from parlour.engine.about import About
 from parlour.engine.choices import Choice, Kind
+from parlour.engine.commands import Command, read_command
 from parlour.engine.dice import Dice, Stream
 from parlour.engine.effects import Effect, EmptyLibrary, Library, Reseat
 from parlour.engine.errors import GameOver, IllegalAction, InvalidAction, InvalidOption, OutOfTurn
-from parlour.engine.game import AnyGame, Conditions, Event, Outcome, Step
+from parlour.engine.game import AnyGame, Conditions, Event, EventT, Game, Outcome, Step, ViewT
+from parlour.engine.protocols import (
+    AskHint,
+    Clocks,
+    Content,
+    Hints,
+    Intervals,
+    OwnActions,
+    Simultaneous,
+    Skipping,
+)
 from parlour.engine.text import clean_line
-from parlour.engine.words import counted
+from parlour.engine.words import counted, listed
 
 _NOTHING_KEPT = EmptyLibrary()
 _LINES_REMEMBERED = 1_024
@@ -27,14 +38,24 @@ class Ruling(Enum):
     EXPIRE = "expire"
 
 
-class Played(Struct, frozen=True):
+class Played(Struct, Generic[EventT], frozen=True, dict=True):
     """An accepted action, and every event that it caused, whoever may know of it."""
 
     seat: int
     action: Any
     kind: Kind
-    events: tuple[Event, ...]
+    events: tuple[EventT, ...]
     effects: tuple[Effect, ...]
+
+    @property
+    def text(self) -> str:
+        """What happened, in words. It leaves out what this seat may not know."""
+        game, names = vars(self)["table"]
+        told = (game.narrate(event, names) for event in self.events if event.reaches(self.seat))
+        return " ".join(filter(None, told))
+
+    def __repr__(self) -> str:
+        return f"<Played by seat {self.seat}: {self.text or self.kind}>"
 
 
 def check_seats(about: About, seats: int) -> None:
@@ -45,19 +66,35 @@ def check_seats(about: About, seats: int) -> None:
         )
 
 
+def acting(game: AnyGame, state: Any) -> tuple[int, ...]:
+    """Every seat whose move it is."""
+    seat = game.to_act(state)
+    return () if seat is None else Simultaneous.of(game).acting(state) or (seat,)
+
+
+def choices_for(game: AnyGame, state: Any, seat: int | None, view: Any) -> tuple[Choice, ...]:
+    """What the seat with this view can do. A game with no parser need not ask whose turn it is."""
+    if isinstance(game, OwnActions):
+        return game.choices(view)
+    if seat is None or game.to_act(state) is None:
+        return ()
+    may_move = seat in acting(game, state) or Intervals.of(game).is_interval(state)
+    return tuple(choice for choice in game.choices(view) if may_move or choice.kind != "move")
+
+
 @lru_cache(_LINES_REMEMBERED)
-def _read(game: AnyGame, text: str) -> Any:
+def _read(game: OwnActions, text: str) -> Any:
     """None for an empty line. Lines recur, and one means the same frozen action at any table."""
     line = clean_line(text)
     return game.parse(line) if line else None
 
 
-class Match:
+class Match(Generic[ViewT, EventT]):
     """A game in progress. `play`, `view`, `choices`, `outcome`, `to_act` and `move` are public."""
 
     def __init__(
         self,
-        game: AnyGame,
+        game: Game[Any, Any, Any, ViewT, Any, EventT],
         names: Sequence[str],
         setup: Any,
         state: Any,
@@ -72,19 +109,25 @@ class Match:
         self.dice = dice
         self.move = move
         """How many moves have been accepted. Asides and table matters are not counted."""
+        self.opening: tuple[EventT, ...] = ()
+        """What happened before the first move that `new_match` left to its caller."""
+        self.unworded: tuple[Event, ...] = ()
+        """The latest action's events, as they are stored."""
         self._library = library
+        self._actions, self._hints = OwnActions.of(game), Hints.of(game)
+        self._content = Content.of(game)
 
     @classmethod
     def deal(
         cls,
-        game: AnyGame,
+        game: Game[Any, Any, Any, ViewT, Any, EventT],
         options: Any,
         names: Sequence[str],
         seed: str,
         clocks: bool = False,
         library: Library = _NOTHING_KEPT,
         repeatable: bool = True,
-    ) -> tuple["Match", Step[Any, Any]]:
+    ) -> tuple[Self, Step[Any, Any]]:
         """A new match, and the step that opened it."""
         check_seats(game.about, len(names))
         dice = Dice(seed)
@@ -92,15 +135,27 @@ class Match:
         setup, step = game.start(options, conditions, dice)
         return cls(game, names, setup, step.state, dice, library=library), step
 
+    def __repr__(self) -> str:
+        outcome, moves = self.outcome(), counted(self.move, "move")
+        if outcome is None:
+            standing = f"{listed(self.names[seat] for seat in self.acting())} to act"
+        else:
+            standing = f"won by {listed(self.names[seat] for seat in outcome.winners) or 'nobody'}"
+        return f"<Match of {self.game.about.title} after {moves}: {standing}>"
+
     def to_act(self) -> int | None:
         """The seat whose move it is, from 0; None once the game has ended."""
         return self.game.to_act(self.state)
+
+    def acting(self) -> tuple[int, ...]:
+        """Every seat whose move it is, for a game in which several may act at once."""
+        return acting(self.game, self.state)
 
     def outcome(self) -> Outcome | None:
         """The winners and scores; None while the game is on."""
         return self.game.outcome(self.state)
 
-    def view(self, seat: int | Literal["next"] | None = "next") -> Any:
+    def view(self, seat: int | Literal["next"] | None = "next") -> ViewT:
         """All that a seat may know: by default the seat to act, and with None an onlooker."""
         if seat == "next":
             seat = self.to_act() or 0
@@ -110,63 +165,101 @@ class Match:
 
     def choices(self, seat: int | Literal["next"] | None = "next") -> tuple[Choice, ...]:
         """What a seat can do now: by default the seat to act."""
-        return self.game.choices(self.view(seat))
+        seat = self.to_act() or 0 if seat == "next" else seat
+        return choices_for(self.game, self.state, seat, self.view(seat))
 
-    def parse(self, text: str) -> Any:
-        action = _read(self.game, text)
+    def parse(self, text: str, seat: int | None = None) -> Any:
+        """The action that a line stands for, from a seat or the seat to act."""
+        if isinstance(self.game, OwnActions):
+            action = _read(self._actions, text)
+        else:
+            action = self._command(line, seat) if (line := clean_line(text)) else None
         if action is None:
-            examples = [choice.example for choice in self.choices()]
+            examples = [choice.example for choice in self.choices("next" if seat is None else seat)]
             raise InvalidAction("That line is empty." + "".join(f" Try: {e}" for e in examples[:1]))
         return action
 
     def format(self, action: Any) -> str:
-        return f"({action.value})" if isinstance(action, Ruling) else self.game.format(action)
+        if isinstance(action, AskHint):
+            return action.topic or "hint"
+        return f"({action.value})" if isinstance(action, Ruling) else self._actions.format(action)
 
-    def play(self, action: Any, seat: int | None = None, now: int = 0) -> Played:
+    def kind(self, action: Any) -> Kind:
+        if type(action) is AskHint:
+            return "aside"
+        return "move" if type(action) is Ruling else self._actions.kind(action)
+
+    def play(self, action: Any, seat: int | None = None, now: int = 0) -> Played[EventT]:
         """Take an action, usually a line such as "ask witch 14", for a seat or the seat to act.
 
         A refusal raises a `ParlourError` and changes nothing, the dice included.
         """
         game, state = self.game, self.state
-        acting = game.to_act(state)
-        if acting is None:
+        first = game.to_act(state)
+        if first is None:
             raise GameOver("This game is over.")
         if seat is None:
-            seat = acting
+            seat = first
         elif not 0 <= seat < len(self.names):
             raise self._no_such_seat(seat)
-        if isinstance(action, str):
-            action = self.parse(action)
-        kind = "move" if type(action) is Ruling else game.kind(action)
-        if seat != acting and kind == "move" and not game.is_interval(state):
-            raise OutOfTurn(f"It is {self.names[acting]}'s turn. Yours will come.")
+        if isinstance(action, (str, Command)):
+            action = self.parse(str(action), seat)
+        kind = self.kind(action)
+        if seat != first and kind == "move":
+            self._check_turn(seat)
 
         dice = self.dice.copy()
         if type(action) is Ruling:
             step = self._rule(action, now, dice)
         else:
-            filled = game.look_up(state, action, self._library, dice)
-            if kind == "aside":
-                filled = game.prepare(filled, self.view(seat), self._library)
+            filled = self._content.fetch(state, action, self._library, dice)
+            if type(action) is AskHint:
+                filled = AskHint(action.topic, self._hints.hint(self.view(seat), action.topic))
             step = game.apply(self.setup, state, seat, filled, now, dice)
         for effect in step.effects:
             if isinstance(effect, Reseat):
                 self.names = tuple(s.name or f"Player {n}" for n, s in enumerate(effect.seats, 1))
         self.state, self.dice = step.state, dice
         self.move += kind == "move"
-        return Played(seat, action, kind, step.events, step.effects)
+        self.unworded = events = step.events
+        if type(action) is AskHint:
+            events = tuple(map(self._hints.worded, events))
+        played: Played[EventT] = Played(seat, action, kind, events, step.effects)
+        vars(played)["table"] = game, self.names
+        return played
 
     def bot_dice(self) -> Stream:
         """A bot's own dice for this move: the same in whichever process it is played."""
         return self.dice.apart(f"bot {self.move}")
 
+    def _command(self, line: str, seat: int | None) -> Command | AskHint:
+        if (first := self.to_act()) is None:
+            raise GameOver("This game is over.")
+        seat = first if seat is None else seat
+        try:
+            command = read_command(line, self.choices(seat))
+        except InvalidAction:
+            self._check_turn(seat)  # Out of turn, the moves are not among the choices.
+            raise
+        return AskHint() if command.verb == "hint" and isinstance(self.game, Hints) else command
+
+    def _check_turn(self, seat: int) -> None:
+        seats = self.acting()
+        if seat not in seats and not Intervals.of(self.game).is_interval(self.state):
+            whose = listed(f"{self.names[each]}'s" for each in seats)
+            raise OutOfTurn(f"It is {whose} turn. Yours will come.")
+
     def _rule(self, ruling: Ruling, now: int, dice: Dice) -> Step[Any, Any]:
         if ruling is Ruling.SKIP:
-            return self.game.skip(self.setup, self.state, now, dice)
-        deadline = self.game.deadline(self.state)
+            return Skipping.of(self.game).skip(self.setup, self.state, now, dice)
+        clocks = Clocks.of(self.game)
+        deadline = clocks.deadline(self.state)
         if deadline is None or now < deadline:
             raise IllegalAction("No clock has run out.")
-        return self.game.expire(self.setup, self.state, now, dice)
+        return clocks.expire(self.setup, self.state, now, dice)
 
     def _no_such_seat(self, seat: int) -> IllegalAction:
         return IllegalAction(f"There is no seat {seat}: they run from 0 to {len(self.names) - 1}.")
+
+
+AnyMatch = Match[Any, Any]

@@ -103,16 +103,20 @@ def read_options(struct: type[OptionsT], given: Mapping[str, object]) -> Options
 
 def _describe(field: inspect.Field, hint: object) -> Option:
     """A Literal's words come from `hint`, since msgspec sorts them, and not their labels."""
-    assert isinstance(field.type, inspect.Metadata), f"{field.name} needs a title"
-    kind, schema, extra = field.type.type, field.type.extra_json_schema, field.type.extra or {}
-    assert schema is not None
-    bounds = (kind.ge or 0, kind.le or 0) if isinstance(kind, inspect.IntType) else (0, 0)
+    noted = field.type if isinstance(field.type, inspect.Metadata) else inspect.Metadata(field.type)
+    kind, schema, extra = noted.type, noted.extra_json_schema or {}, noted.extra or {}
+    bounds = (kind.ge, kind.le) if isinstance(kind, inspect.IntType) else (0, 0)
+    if not isinstance(field.default, int | str):
+        raise TypeError(f"the option {field.name} needs a default that is a bool, an int or a str")
+    if bounds[0] is None or bounds[1] is None or bounds[0] < 0:
+        raise TypeError(f"the option {field.name} needs a range from 0 up, as Meta(ge=1, le=9)")
     return Option(
         field.name,
-        schema["title"],
+        schema.get("title") or field.name.replace("_", " ").capitalize(),
         schema.get("description", ""),
         field.default,
-        *bounds,
+        bounds[0],
+        bounds[1],
         words=get_args(hint),
         labels=tuple(extra.get("labels", ())),
         hidden=extra.get("hidden", False),

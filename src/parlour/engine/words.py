@@ -1,6 +1,6 @@
 """Reading words as people type them, and joining words as people say them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -54,6 +54,20 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     """Items as in a sentence: "a", "a and b", "a, b and c"."""
     *others, last = list(items) or [""]
     return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def some_of(values: Sequence[str], most: int = 12) -> str:
+    """Values to choose from: "a, b or c", or "1 to 50". Of too many, only the first are named."""
+    first = whole_number(values[0])
+    if (
+        first is not None
+        and len(values) > 3
+        and list(values) == [str(first + n) for n in range(len(values))]
+    ):
+        return f"{first} to {values[-1]}"
+    if len(values) > most:
+        values = [*values[: most - 1], f"one of {len(values) - most + 1} more"]
+    return listed(values, "or")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -3,16 +3,19 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Literal
+from typing import Any, Literal
 
 from parlour.club.db.database import Database
 from parlour.club.errors import StoreError
 from parlour.club.people.devices import Device
-from parlour.club.tables import lifecycle, store, unfinished
+from parlour.club.tables import lifecycle, store
 from parlour.club.tables.presence import BEAT, Presence
-from parlour.club.tables.session import Session
+from parlour.club.tables.scheduler import Scheduler
+from parlour.club.tables.session import OtherTable, Session
 from parlour.club.tables.table import Table
+from parlour.engine.choices import Question
 from parlour.engine.game import Event, Review
+from parlour.engine.protocols import Reviews
 
 Mode = Literal["screen", "contrast", "plain", "json"]
 
@@ -48,8 +51,8 @@ class Client:
     @property
     def seat(self) -> int | None:
         """The seat that a typed line is for: the one to act if it is ours, or else the last."""
-        if self.table.to_act in self.held:
-            self._seat = self.table.to_act
+        if (to_act := self.table.next_of(self.held)) in self.held:
+            self._seat = to_act
         return self._seat if self._seat in self.held else next(iter(self.held), None)
 
     @property
@@ -62,7 +65,9 @@ class Client:
         """The next step is up to a bot or another device."""
         table = self.table
         is_anyones = table.is_interval or table.paused
-        return table.status == "playing" and not (table.to_act in self.held or is_anyones)
+        return table.status == "playing" and not (
+            table.next_of(self.held) in self.held or is_anyones
+        )
 
     def now(self) -> int:
         return self.table.played(self.database.now())
@@ -76,22 +81,28 @@ class Client:
         self._told[reader], self._seen = self.table.step, self.table.move
         return events
 
-    def play(self, line: str, seat: int | None = None) -> None:
-        seat = self.seat if seat is None else seat
-        self.session.play(self.device, -1 if seat is None else seat, line, self._seen)
+    def parse(self, line: str) -> Any:
+        return self.session.parse(self.device, self._number, line)
+
+    def rehearse(self, line: str) -> None:
+        self.session.rehearse(self.device, self._number, line)
+
+    def submit(self, line: str, confirmed: bool = False) -> Question | OtherTable | None:
+        return self.session.submit(self.device, self._number, line, self._seen, None, confirmed)
+
+    @property
+    def _number(self) -> int:
+        """With no seat, the host may still run the table."""
+        return -1 if self.seat is None else self.seat
 
     def review(self) -> Review | None:
         table = self.table
         if self._review is None and table.status == "ended":
-            self._review = table.game.review(table.view(self.open_seat))
+            self._review = Reviews.of(table.game).review(table.view(self.open_seat))
         return self._review
 
     def rematch(self) -> None:
-        self._move_to(lifecycle.rematch(self.database, self.table.id, self.device))
-
-    def load(self, name: str) -> None:
-        self._move_to(unfinished.to_load(self.database, self.device, self.table, name))
-        self.news(self.open_seat)  # What is past is not told again.
+        self.move_to(lifecycle.rematch(self.database, self.table.id, self.device))
 
     @contextmanager
     def attending(self) -> Iterator[None]:
@@ -111,7 +122,7 @@ class Client:
             done.set()
             self._leave()
 
-    def _move_to(self, table_id: str) -> None:
+    def move_to(self, table_id: str) -> None:
         store.load_for(self.database, table_id, self.device)
         self._leave()
         self._sit(table_id)
@@ -119,6 +130,7 @@ class Client:
 
     def _sit(self, table_id: str) -> None:
         self.session = Session(self.database, table_id)
+        self.scheduler = Scheduler(self.session)
         self._told: dict[int | None, int] = {}
         self._seen = self.table.move
         self._seat = self._review = None

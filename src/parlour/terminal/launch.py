@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from parlour.club.people.players import DEFAULT_NAME
 from parlour.terminal.client import Client, Mode
+from parlour.terminal.screen import Exits
 
 if TYPE_CHECKING:
     from parlour.terminal.play.dialogue import Dialogue
@@ -28,7 +29,7 @@ def play_at(client: Client, mode: Mode, resumed: bool = False) -> None:
         return
     dialogue = visit(client, mode, resumed)
     if dialogue.exit != "quit":
-        dialogue.screen.go_to(dialogue.exit, client, mode)
+        Exits.of(dialogue.screen).go_to(dialogue.exit, client, mode)
     elif line := how_to_resume(client):
         print(line)
 

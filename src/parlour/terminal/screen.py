@@ -1,4 +1,4 @@
-"""What each game gives the terminal: a board to draw, and the same board in words.
+"""What a game gives the terminal: a board to draw, and the same board in words.
 
 Plain mode should not wait for Rich, so a screen imports it only inside `draw` and `chart`.
 """
@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec import Struct
 
-from parlour import registry
 from parlour.engine.about import Section
+from parlour.engine.choices import Question
 from parlour.engine.game import Review
+from parlour.engine.optional import OptionalPart
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -35,28 +36,10 @@ class Draft(Struct, frozen=True):
     text: str
 
 
-class Fork(Struct, frozen=True):
-    """A question, and the line that each answer plays."""
-
-    question: str
-    yes: str
-    no: str | None = None
-    exit: str | None = None
-    """The word by which the table is then left."""
-
-
 class Screen(ABC):
     """One game's screen. It is given views only, and keeps nothing but its cursor and menus."""
 
     keys: ClassVar[str] = "Arrows move · Enter plays · Tab completes · F1 help · F2 rules"
-    more_help: ClassVar[tuple[str, ...]] = ()
-    """Lines for `help` about what is not among the choices just now."""
-    takes_every_key: ClassVar[bool] = False
-    """Characters, function keys, "alt+x" and "ctrl+s" go to `press` too; / begins a line."""
-    aliases: ClassVar[Mapping[str, str]] = {}
-    """Signs that may be typed in place of a word."""
-    exits: ClassVar[Mapping[str, str]] = {}
-    """Words that leave the table, with their labels. All but `quit` lead to `go_to`."""
 
     def __init__(self, now: Callable[[], int]) -> None:
         self.now = now
@@ -65,7 +48,7 @@ class Screen(ABC):
         """The lines that the board may take without scrolling."""
         self.hall: Sequence[str] = ()
         """The hall of fame in words, once a game that has one has ended."""
-        self.asking: Fork | None = None
+        self.asking: Question | None = None
         """The question that is open while the board is drawn."""
 
     @abstractmethod
@@ -87,6 +70,32 @@ class Screen(ABC):
     def words(self) -> Mapping[str, Word]:
         return {}
 
+    def caption(self, event: Any, names: Sequence[str]) -> str | None:
+        """An event in fewer words, for someone who can see the board; empty to say nothing."""
+        return None
+
+    def follow(self, event: Any) -> None:  # noqa: B027
+        """Move the cursor after an event."""
+
+    def press(self, key: str, view: Any, names: Sequence[str]) -> str | Draft | None:
+        """An arrow, "enter", or a key from `painting.clickable`. Returns a line to play, if any."""
+        return None
+
+
+class OwnHelp(OptionalPart):
+    more_help: ClassVar[tuple[str, ...]] = ()
+    """Lines for `help` about what is not among the choices just now."""
+
+    def rules(self, view: Any) -> Sequence[Section] | None:
+        """How to play, if that depends on the settings in force."""
+        return None
+
+    def explain(self, view: Any) -> list[str]:
+        """What `help` says about the present moment, ahead of its list of words."""
+        return []
+
+
+class Endings(OptionalPart):
     def ending(self, view: Any, names: Sequence[str]) -> list[str]:
         """What is said when the game ends, beyond its last event."""
         return []
@@ -98,48 +107,23 @@ class Screen(ABC):
     def chart(self, review: Review, view: Any, names: Sequence[str]) -> "RenderableType | None":
         return None
 
-    def rules(self, view: Any) -> Sequence[Section] | None:
-        """How to play, if that depends on the settings in force."""
-        return None
 
-    def explain(self, view: Any) -> list[str]:
-        """What `help` says about the present moment, ahead of its list of words."""
-        return []
+class SingleKeys(OptionalPart):
+    """Characters, function keys, "alt+x" and "ctrl+s" go to `press` too; / begins a line."""
 
-    def before_leaving(self, word: str, view: Any) -> Fork | None:
-        """What to ask of a person who types `quit`, or one of the `exits`. It may refuse."""
-        return None
+    aliases: ClassVar[Mapping[str, str]] = {}
+    """Signs that may be typed in place of a word."""
 
-    def go_to(self, word: str, client: "Client", mode: "Mode") -> None:  # noqa: B027
-        """Take over the terminal, once the table has been left by one of the `exits`."""
-
-    def fork(self, action: Any) -> Fork | None:
-        """What to ask of a person whose line left something open."""
-        return None
+    def begins_word(self, character: str) -> bool:
+        """Whether a character starts a typed line all the same."""
+        return False
 
     def keeps_history(self, view: Any) -> bool:
         """Whether a line typed now may be called back with the arrows."""
         return True
 
-    def ends_session(self, action: Any) -> bool:
-        """Whether the program leaves once this action has been played."""
-        return False
 
-    def on_return(self, view: Any) -> str | None:
-        """A line to play for someone who resumes or loads this game."""
-        return None
-
-    def caption(self, event: Any, names: Sequence[str]) -> str | None:
-        """An event in fewer words, for someone who can see the board; empty to say nothing."""
-        return None
-
-    def bells(self, event: Any, view: Any) -> int:
-        """How many times the terminal's bell rings for an event; None is a refusal."""
-        return int(event is None)
-
-    def wants_mouse(self, view: Any) -> bool:
-        return True
-
+class Animated(OptionalPart):
     def frame(self, view: Any) -> object:
         """What changes on the board by itself. The board is drawn again whenever this does."""
         return None
@@ -148,22 +132,43 @@ class Screen(ABC):
         """The board is acting out the latest events, so their words would give the end away."""
         return False
 
-    def begins_word(self, character: str) -> bool:
-        """Whether a character starts a typed line, although the screen takes every key."""
+
+class BellAndMouse(OptionalPart):
+    def bells(self, event: Any, view: Any) -> int:
+        """How many times the terminal's bell rings for an event; None is a refusal."""
+        return int(event is None)
+
+    def wants_mouse(self, view: Any) -> bool:
+        return True
+
+
+class Asking(OptionalPart):
+    def question(self, action: Any) -> Question | None:
+        """What to ask of a person whose line left something open."""
+        return None
+
+
+class Exits(OptionalPart):
+    """Ways of leaving a table, and of coming back to it."""
+
+    exits: ClassVar[Mapping[str, str]] = {}
+    """Words that leave the table, with their labels. All but `quit` lead to `go_to`."""
+
+    def before_leaving(self, word: str, view: Any) -> Question | None:
+        """What to ask of a person who types `quit`, or one of the `exits`. It may refuse."""
+        return None
+
+    def go_to(self, word: str, client: "Client", mode: "Mode") -> None:
+        """Take over the terminal, once the table has been left by one of the `exits`."""
+
+    def leaves(self, action: Any) -> bool:
+        """Whether the program leaves once this action has been played."""
         return False
 
-    def follow(self, event: Any) -> None:  # noqa: B027
-        """Move the cursor after an event."""
-
-    def press(self, key: str, view: Any, names: Sequence[str]) -> str | Draft | None:
-        """An arrow, "enter", or a key from `painting.clickable`. Returns a line to play, if any."""
+    def on_return(self, view: Any) -> str | None:
+        """A line to play for someone who resumes or loads this game."""
         return None
 
 
 def seconds_until(deadline: int, now: int) -> int:
     return max(0, ceil((deadline - now) / 1000))
-
-
-def screen_for(game: str, now: Callable[[], int]) -> Screen:
-    screen: Screen = registry.part(game, "terminal.screen", "SCREEN")(now)
-    return screen

@@ -117,7 +117,6 @@ def test_a_database_that_cannot_be_trusted_is_refused_and_untouched(database, cl
     [
         ("UPDATE tables SET format = 99", NewerData),
         ("UPDATE tables SET rules_version = 99", NewerData),
-        ("UPDATE tables SET game = 'chess'", NewerData),
         ("UPDATE steps SET state = '{broken'", StoreError),
         ("DELETE FROM setups", StoreError),
     ],

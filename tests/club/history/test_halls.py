@@ -9,6 +9,7 @@ from parlour.club.tables.session import Session
 from parlour.club.tables.table import Seat
 from parlour.engine.about import Result
 from parlour.engine.bots import play_out
+from parlour.engine.protocols import Presets
 from parlour.games.aclusl.rules.scoring import Tally
 from parlour.games.aclusl.rules.settings import Settings
 from parlour.games.aclusl.rules.state import Board, State
@@ -16,6 +17,7 @@ from parlour.games.kruze.store import office
 from parlour.terminal.records.halls import hall_lines
 from tests.games.inspector.staging import ALL_CAUGHT, SCENES, at
 from tests.support.finished import finished
+from tests.support.remarks import remark
 from tests.support.staged import table_for
 
 
@@ -127,14 +129,14 @@ def test_the_kruzes_hall_is_what_stands_in_its_records_office(database):
 @pytest.mark.parametrize("name", list(registry.shelf()))
 def test_every_game_marks_its_own_ending_and_remarks_on_a_hint(database, name):
     game, seats = registry.load(name), [Seat("Ann", TERMINAL.id)]
-    options = game.for_bots(game.about.options())
+    options = Presets.of(game).for_bots(game.about.options())
     table = lifecycle.open_table(database, TERMINAL, name, options, seats, "hall", False)
     session = Session(database, table.id)
     match, ranking = session.match(), game.about.ranking
-    assert game.remark(match.state, 0) == ""
+    assert remark(match) == ""
     if name != "kruze":  # Its first move is no choice, so has no hint.
         match.play("hint", 0)
-        assert game.remark(match.state, 0) == "1 hint"
+        assert remark(match) == "1 hint"
     play_out(match, tuple(session.history(0)), [game.bot(2)])
     outcome = match.outcome()
     ending = ranking.ending and store._decode(store.encode(match.state), ranking.ending)

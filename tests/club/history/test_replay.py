@@ -31,7 +31,7 @@ def frames(database, table_id):
 @pytest.mark.parametrize("name", list(registry.shelf()))
 def test_every_stored_event_is_told_and_no_rule_is_run(database, ids, name, monkeypatch):
     for rule in ("start", "apply", "expire", "skip"):
-        monkeypatch.setattr(type(registry.load(name)), rule, None)
+        monkeypatch.setattr(type(registry.load(name)), rule, None, raising=rule == "apply")
     table, all_frames = frames(database, ids[name])
     with database.read() as connection:
         entries = store.read_entries(connection, table)

@@ -9,8 +9,8 @@ from parlour.club.errors import WrongCode
 from parlour.club.history import daily, halls
 from parlour.club.people import security
 from parlour.club.people.devices import HOST, TERMINAL, Device
-from parlour.club.people.players import SavedItems
 from parlour.club.tables import lifecycle, seating, store
+from parlour.club.tables.saved_items import SavedItems
 from parlour.club.tables.session import Session
 from parlour.club.tables.table import Seat
 from parlour.games.aclusl.store import installed

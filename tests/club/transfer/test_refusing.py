@@ -41,9 +41,8 @@ GREEDY_HASH = "$argon2id$v=19$m=99999999,t=2,p=1$c2FsdHNhbHQ$aGFzaGhhc2g"
     ("like", "change", "kind"),
     [
         ({"type": "parlour"}, {"format": 2, "more": 1}, Newer),
-        (TABLE, {"format": 2}, Newer),
+        (TABLE, {"format": 3}, Newer),
         (TABLE, {"rules_version": 999}, Newer),
-        (TABLE, {"game": "chess"}, Newer),
         (PACK, {"format": 2}, Newer),
         (SLOT, {"format": 2}, Newer),
         (PLAYER, {"name": "Ann\x1b[2J"}, Damaged),

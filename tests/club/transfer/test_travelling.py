@@ -40,7 +40,7 @@ from tests.club.transfer.parlours import (
 )
 
 CODE = "open sesame"
-STORED_GAMES = sorted((FIXTURE.parents[2] / "games").glob("*/*.sql"))
+STORED_GAMES = sorted((FIXTURE.parents[2] / "games").glob("*/format-1.sql"))
 
 RECORD_OF = {
     "players": records.Player,
@@ -106,7 +106,7 @@ def test_the_file_of_format_1_always_imports(database, tmp_path):
         assert store.load(database, row.id).step == row.step + 1
 
 
-@pytest.mark.parametrize("recording", STORED_GAMES, ids=lambda file: file.stem)
+@pytest.mark.parametrize("recording", STORED_GAMES, ids=lambda file: file.parent.name)
 def test_every_game_travels_from_its_deal_to_its_end(recording, other, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
         connection.executescript("PRAGMA synchronous = OFF;" + recording.read_text("utf-8"))
@@ -167,13 +167,13 @@ def test_both_ways_take_the_master_code(database):
 
 
 def test_an_export_sees_one_moment(database, monkeypatch):
-    table_id, game_data = begin(database), rows.game_data
+    table_id, saved_items = begin(database), rows.saved_items
 
     def meanwhile(connection):
         play(database, table_id, "ask witch 14")
-        return game_data(connection)
+        return saved_items(connection)
 
-    monkeypatch.setattr(rows, "keepsakes", meanwhile)
+    monkeypatch.setattr(rows, "saved_items", meanwhile)
     assert [line["step"] for line in lines_of(exported(database)) if "step" in line] == [0, 0]
 
 

@@ -20,8 +20,11 @@ from sqlalchemy import (
 REVISION = "0001"
 """The latest migration."""
 
-FORMAT = 1
-"""The version of the JSON in a stored game."""
+FORMAT = 2
+"""The version of the JSON in a stored game. In 1, hints and remarks were stored in English."""
+
+ITEM_FORMAT = 1
+"""The version of what games keep between tables."""
 
 metadata = MetaData()
 

@@ -22,6 +22,8 @@ from parlour.club.tables import lifecycle, store
 from parlour.club.tables.seating import take_up
 from parlour.club.tables.table import Seat
 from parlour.engine.errors import InvalidOption
+from parlour.engine.game import DEFAULT_STRENGTH
+from parlour.engine.protocols import Presets
 from parlour.engine.text import quoted
 
 FIRST_DAY = date(2025, 1, 1)
@@ -49,7 +51,8 @@ def seed_of(game: str, day: date) -> str:
 
 
 def options_of(game: str, day: date) -> Any:
-    return registry.load(game).daily_options(number_of(day))
+    rules = registry.load(game)
+    return Presets.of(rules).for_daily(rules.about.options(), number_of(day))
 
 
 def latest_day(now: int) -> date:
@@ -117,7 +120,8 @@ def open_daily(
             take_up(database, table_id, device)
         return table_id
     options, seed = options_of(game, day), seed_of(game, day)
-    seats = [Seat(name, device.owner_id)]
+    rivals = [Seat(bot=DEFAULT_STRENGTH)] * (registry.about(game).min_seats - 1)
+    seats = [Seat(name, device.owner_id), *rivals]
     return lifecycle.open_table(database, device, game, options, seats, seed, clocks, day).id
 
 

@@ -1,6 +1,7 @@
 """A finished game, one stored step at a time. No action is ever played again."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -16,10 +17,11 @@ from parlour.club.errors import NotAllowed, NotFound, StoreError
 from parlour.club.people.devices import Device
 from parlour.club.tables import store
 from parlour.club.tables.table import Position
-from parlour.engine.commentary import Curve
+from parlour.engine.commentary import Commentary, Curve
 from parlour.engine.errors import InvalidOption, ParlourError
-from parlour.engine.game import Event, Review, Step
+from parlour.engine.game import AnyGame, Event, Review, Step
 from parlour.engine.match import Ruling
+from parlour.engine.protocols import OwnActions, Reviews, TableSettings, describe
 from parlour.engine.text import quoted
 from parlour.engine.words import whole_number
 
@@ -55,6 +57,15 @@ class _Stored(Struct, frozen=True):
     events: tuple[Event, ...]
 
 
+class _Ending(Struct, frozen=True):
+    game: str
+    view: Any
+
+    def __hash__(self) -> int:
+        """A view may hold a list or a dict."""
+        return hash(self.game)
+
+
 class Replay:
     """A game that `device` may look back at. A frame costs two rows, however long the game."""
 
@@ -84,10 +95,10 @@ class Replay:
         table, game = self.table, self.table.game
         before, now = self._read(max(0, step - 1)), self._read(step)
         state = now.position.state
-        review = _review(table.name, table.view(0 if len(table.seats) == 1 else None))
-        said = game.comment(
+        review = _review(_Ending(table.name, table.view(0 if len(table.seats) == 1 else None)))
+        said = Reviews.of(game).comment(
             table.setup, before.position.state, Step(state, now.events), review, table.names
-        )
+        ) or Commentary(secrets=tuple(self._known_to_each(state)))
         names, closing = said.names or table.names, said.closing
         if closing is None:
             closing = review.sentences if review else ()
@@ -97,11 +108,19 @@ class Replay:
             deed=self._deed(now, names),
             events=now.events,
             told=tuple(filter(None, (self._tell(event, names) for event in now.events))),
-            view=game.reveal(table.setup, state),
+            view=reveal(game, table.setup, state),
             secrets=said.secrets,
             notes=said.notes + (closing if step == self.last else ()),
             curve=said.curve,
         )
+
+    def _known_to_each(self, state: Any) -> Iterator[str]:
+        """What each seat's view has that an onlooker's has not."""
+        game, setup, names = self.table.game, self.table.setup, self.table.names
+        public = describe(game, game.view(setup, state, None), names)
+        for seat, name in enumerate(names):
+            own = describe(game, game.view(setup, state, seat), names)
+            yield from (f"{name} sees {fact}" for fact in own if fact not in public)
 
     def _read(self, step: int) -> _Stored:
         game = self.table.game
@@ -109,9 +128,9 @@ class Replay:
             query = select(steps).filter_by(table_id=self.table.id, step=step)
             row = connection.execute(query).first()
         if row is not None:
-            with suppress(msgspec.DecodeError, UnicodeError, TypeError):
+            with suppress(msgspec.DecodeError, UnicodeError, TypeError, StoreError):
                 state = msgspec.json.decode(row.state, type=game.state_type)
-                events = msgspec.json.decode(row.events, type=tuple[game.event_type, ...])  # type: ignore[name-defined]
+                events = store.read_events(game, row.events)
                 position = Position(step, row.move, state, {}, row.played)
                 return _Stored(position, row.seat, row.line, events)
         raise StoreError(f"Step {step} of this saved game is damaged. Try another step.")
@@ -125,8 +144,9 @@ class Replay:
             return f"The host skips {who}"
         if line == f"({Ruling.EXPIRE.value})":
             return f"Time runs out for {who}"
-        with suppress(ParlourError):  # An older release may have written the line.
-            who = "The host" if game.is_hosts(game.parse(line)) else who
+        if isinstance(game, TableSettings) and isinstance(game, OwnActions):
+            with suppress(ParlourError):  # An older release may have written the line.
+                who = "The host" if game.is_hosts(game.parse(line)) else who
         return f"{who}: {line}"
 
     def _tell(self, event: Event, names: tuple[str, ...]) -> str:
@@ -134,6 +154,11 @@ class Replay:
         if event.audience is None or len(names) == 1 or not words:
             return words
         return f"To {_name(names, event.audience)} alone: {words}"
+
+
+def reveal(game: AnyGame, setup: Any, state: Any) -> Any:
+    """The view with no secrets, or the onlooker's in a game that has no such view."""
+    return Reviews.of(game).reveal(setup, state) or game.view(setup, state, None)
 
 
 def find(database: Database, wanted: str | None) -> str:
@@ -169,9 +194,9 @@ def find(database: Database, wanted: str | None) -> str:
 
 
 @lru_cache(maxsize=32)
-def _review(game: str, ending: Any) -> Review | None:
+def _review(ending: _Ending) -> Review | None:
     """Every frame needs the review, which may be slow and depends on the last view alone."""
-    return registry.load(game).review(ending)
+    return Reviews.of(registry.load(ending.game)).review(ending.view)
 
 
 def _name(names: tuple[str, ...], seat: int) -> str:

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Select, case, null, select
 
 from parlour import registry
 from parlour.club.db.schema import FORMAT, seats, steps, tables
+from parlour.club.tables.remarks import worded
 from parlour.engine.about import About, Mark, Result
 
 
@@ -78,7 +79,9 @@ def read(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Finish
             continue
         mark, is_kept = box.ranking.mark(result), status == "ended"
         found.append(
-            Finish(table_id, seat, game, name, won, ranked, daily, at, remark or "", is_kept, mark)
+            Finish(
+                table_id, seat, game, name, won, ranked, daily, at, worded(remark), is_kept, mark
+            )
         )
     return found
 

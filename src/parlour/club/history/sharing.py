@@ -13,9 +13,10 @@ from parlour.club.errors import NotAllowed
 from parlour.club.history import daily, results
 from parlour.club.history.results import Finish
 from parlour.club.people.devices import Device
-from parlour.club.tables.seating import DEFAULT_STRENGTH
 from parlour.club.tables.table import Table
+from parlour.engine.game import DEFAULT_STRENGTH
 from parlour.engine.options import options_of
+from parlour.engine.protocols import TableSettings
 
 
 class Deal(Struct, frozen=True):
@@ -58,7 +59,7 @@ def deal_of(table: Table) -> Deal:
         return Deal(
             f"/daily/{table.name}/{table.daily}", f"play {table.name} --daily --date {table.daily}"
         )
-    options, caveat = table.game.redeal(table.options, table.position.state)
+    options, caveat = TableSettings.of(table.game).redeal(table.options, table.position.state)
     query, words = {"seed": table.seed}, ["play", table.name, f"--seed={table.seed}"]
     for option in options_of(table.game.about.options):
         if (value := getattr(options, option.name)) != option.default:

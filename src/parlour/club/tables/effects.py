@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, select
 
 from parlour.club.db.schema import seats
-from parlour.club.tables import codes, saved_items, store
+from parlour.club.tables import codes, remarks, saved_items, store
 from parlour.club.tables.presence import reset_clock
 from parlour.club.tables.seating import named
 from parlour.club.tables.table import Seat
 from parlour.engine.effects import Effect, Keep, Pause, Reseat
-from parlour.engine.match import Match
+from parlour.engine.match import AnyMatch
+from parlour.engine.protocols import Statistics
 from parlour.engine.text import name_key
 
 
 def write_effects(
-    connection: Connection, table_id: str, match: Match, effects: Sequence[Effect], now: int
+    connection: Connection, table_id: str, match: AnyMatch, effects: Sequence[Effect], now: int
 ) -> None:
     """Write the step's effects, and the result if the game has ended."""
     for effect in effects:
@@ -28,15 +29,17 @@ def write_effects(
             _reseat(connection, table_id, effect, now)
     if outcome := match.outcome():
         store.update(connection, table_id, status="ended")
+        statistics, moves = Statistics.of(match.game), store.count_moves(connection, table_id)
         for number in range(len(match.names)):
+            turns = statistics.turns(match.state, number)
             score = outcome.scores[number] if outcome.scores else None
             seat = seats.update().filter_by(table_id=table_id, number=number)
             connection.execute(
                 seat.values(
                     won=number in outcome.winners,
                     score=score,
-                    turns=match.game.turns(match.state, number),
-                    remark=match.game.remark(match.state, number),
+                    turns=moves[number] if turns is None else turns,
+                    remark=remarks.stored(statistics.aids(match.state, number)),
                 )
             )
     if effects or outcome:

@@ -21,7 +21,8 @@ from parlour.club.tables.saved_items import SavedItems
 from parlour.club.tables.seating import check_host, named
 from parlour.club.tables.table import UNFINISHED, Position, Seat, Table
 from parlour.engine.game import Step
-from parlour.engine.match import Match, check_seats
+from parlour.engine.match import AnyMatch, Match, check_seats
+from parlour.engine.protocols import Clocks, Presets
 from parlour.engine.seeds import clean_seed, fresh_seed
 
 # Unfinished tables that guests may have. The host's own are not limited.
@@ -29,7 +30,7 @@ TABLES_A_DEVICE = 50
 TABLES_A_DAY = 5_000
 _DAY = 24 * 3_600_000
 
-Deal = tuple[Match, Step[Any, Any]]
+Deal = tuple[AnyMatch, Step[Any, Any]]
 
 
 def open_table(
@@ -94,7 +95,7 @@ def rematch(database: Database, table_id: str, device: Device) -> str:
         raise NotAllowed("Finish this game first.")
     if seen.rematch:
         return seen.rematch
-    options, seed = seen.game.rematch(seen.options, seen.setup), fresh_seed()
+    options, seed = Presets.of(seen.game).for_rematch(seen.options, seen.setup), fresh_seed()
     deal = _deal(database, seen.name, options, seen.seats, seed, seen.clocks, False)
     with store.changing(database, table_id) as (connection, table):
         if table.rematch:
@@ -198,8 +199,9 @@ def _write_deal(connection: Connection, table_id: str, deal: Deal, now: int) -> 
         table_id,
         status="playing",
         step=0,
+        format=FORMAT,
         rules_version=match.game.rules_version,
-        deadline=match.game.deadline(match.state),
+        deadline=Clocks.of(match.game).deadline(match.state),
         updated_at=now,
     )
     write_effects(connection, table_id, match, step.effects, now)

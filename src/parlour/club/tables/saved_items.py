@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, and_, select
 
 from parlour.club.db.database import Database, upsert
-from parlour.club.db.schema import FORMAT, game_data, players
+from parlour.club.db.schema import ITEM_FORMAT, game_data, players
 from parlour.club.errors import NewerData
 from parlour.club.people.players import enrol
 from parlour.engine.effects import Keep
@@ -21,7 +21,7 @@ def keep(connection: Connection, game: str, names: Sequence[str], effect: Keep, 
 
 
 def put(connection: Connection, game: str, owner: str, key: str, data: bytes) -> None:
-    content = {"format": FORMAT, "data": data}
+    content = {"format": ITEM_FORMAT, "data": data}
     upsert(connection, game_data, {"game": game, "owner": owner, "key": key} | content, **content)
 
 
@@ -43,6 +43,6 @@ class SavedItems:
         )
         with self._database.read() as connection:
             row = connection.execute(query).first()
-        if row and row.format > FORMAT:
+        if row and row.format > ITEM_FORMAT:
             raise NewerData("Something that this game kept")
         return bytes(row.data) if row else None

@@ -18,7 +18,6 @@ from parlour.engine.match import check_seats
 from parlour.engine.text import clean_name, name_key
 
 STRENGTH_NAMES = dict(zip(STRENGTHS, ("easy", "fair", "sharp"), strict=True))
-DEFAULT_STRENGTH = 2
 
 _BOT_NAMES = ("Cog", "Sprocket", "Ratchet", "Widget", "Rivet", "Piston", "Gasket", "Dynamo")
 
@@ -76,12 +75,14 @@ def join(database: Database, table_id: str, device: Device, name: str) -> None:
 
 
 def take_up(database: Database, table_id: str, device: Device) -> None:
-    """Bring a game for one player to this device, from wherever it was last played."""
+    """Bring a game for one person to this device, from wherever it was last played."""
     with store.changing(database, table_id) as (connection, table):
         table.check_all_open(device)
-        (seat,) = table.seats
+        seat, *bots = table.seats
         store.update(connection, table_id, owner=device.owner_id)
-        store.write_seats(connection, table_id, [Seat(seat.name, device.owner_id)], database.now())
+        store.write_seats(
+            connection, table_id, [Seat(seat.name, device.owner_id), *bots], database.now()
+        )
 
 
 def hand_to_bot(

@@ -6,38 +6,50 @@ that of the copy. If not, it is worked out again. So any number of processes may
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from parlour.club.db.database import Change, Database
-from parlour.club.db.schema import steps, tables
+from parlour.club.db.schema import FORMAT, steps, tables
 from parlour.club.errors import NotAllowed, StaleMove, StoreError
 from parlour.club.people.devices import Device
 from parlour.club.people.players import check_names
-from parlour.club.tables import store
+from parlour.club.tables import store, unfinished
 from parlour.club.tables.effects import write_effects
 from parlour.club.tables.presence import Presence
 from parlour.club.tables.saved_items import SavedItems
 from parlour.club.tables.seating import check_host
 from parlour.club.tables.table import Entry, Position
+from parlour.engine.bots import Bots
+from parlour.engine.choices import Question
 from parlour.engine.dice import Dice
 from parlour.engine.effects import Reseat
 from parlour.engine.errors import GameOver, IllegalAction, ParlourError
-from parlour.engine.game import Bot, Event
-from parlour.engine.match import Match, Played, Ruling
+from parlour.engine.game import Event
+from parlour.engine.match import AnyMatch, Match, Played, Ruling
+from parlour.engine.protocols import Clocks, Loading, OwnActions, Simultaneous, TableSettings
 from parlour.engine.text import name_key
 
 ATTEMPTS = 20
 RECENT_STEPS = 256
 
-Attempt = Callable[[Match, int], Played | None]
+Attempt = Callable[[AnyMatch, int], Played[Any] | None]
 
 _ADVANCE = tables.update().where(
     tables.c.id == bindparam("table_id"), tables.c.version == bindparam("seen")
 )
+_NOT_YOUR_SEAT = "That is not your seat. You can watch, or ask the host for one."
+
+
+class OtherTable(Struct, frozen=True):
+    """The line asked for another game, and the front end is to go there."""
+
+    id: str
 
 
 class Session:
@@ -50,7 +62,7 @@ class Session:
             self.table = store.read_table(connection, table_id)
             entries = store.read_entries(connection, self.table, self.table.step - RECENT_STEPS)
         self._recent = deque(entries, maxlen=RECENT_STEPS)
-        self._bots: dict[tuple[int, int], tuple[Bot[Any, Any, Any], int]] = {}
+        self._bots: dict[tuple[int, int], tuple[Bots, int]] = {}
 
     def refresh(self) -> bool:
         """Read the table again. True if it has changed."""
@@ -74,7 +86,7 @@ class Session:
                 entries = store.read_entries(connection, self.table, after)
         return [event for entry in entries for event in entry.events if event.reaches(seat)]
 
-    def match(self) -> Match:
+    def match(self) -> AnyMatch:
         """A copy of the game as it stands. Playing on it saves nothing."""
         table, position = self.table, self.table.position
         if table.status == "closed":
@@ -87,6 +99,40 @@ class Session:
             table.game, table.names, table.setup, position.state, dice, position.move, library
         )
 
+    def submit(
+        self,
+        device: Device,
+        seat: int,
+        line: str,
+        move: int | None = None,
+        request: str | None = None,
+        confirmed: bool = False,
+    ) -> Question | OtherTable | None:
+        """A person's line, from any front end. It is played unless something is returned."""
+        table = self.table
+        may_play = table.held_by(device) or table.is_hosted_by(device)
+        if may_play and table.status == "playing" and not confirmed:
+            match = self.match()
+            action = self.parse(device, seat, line, match)
+            if (name := Loading.of(match.game).loads(action, match.state)) is not None:
+                return OtherTable(unfinished.to_load(self.database, device, table, name))
+            if question := match.game.confirmation(action):
+                self.rehearse(device, seat, line)
+                return Question(question, line)
+        self.play(device, seat, line, move, request)
+        return None
+
+    def parse(self, device: Device, seat: int, line: str, match: AnyMatch | None = None) -> Any:
+        """A line that is read against a seat's choices could give them away to anybody else."""
+        match, is_seated = match or self.match(), seat in self.table.held_by(device)
+        if not (is_seated or isinstance(match.game, OwnActions)):
+            raise NotAllowed(_NOT_YOUR_SEAT)
+        return match.parse(line, seat if is_seated else None)
+
+    def rehearse(self, device: Device, seat: int, line: str) -> None:
+        """Try a line on a copy, so that nobody is asked about what would be refused anyway."""
+        self._try(device, seat, line, None, self.match(), self.table.played(self.database.now()))
+
     def play(
         self,
         device: Device,
@@ -95,43 +141,19 @@ class Session:
         move: int | None = None,
         request: str | None = None,
     ) -> None:
-        """Take a line from a person, who chose it when the game was at `move`.
+        """Take a line with no question asked. It was chosen when the game was at `move`.
 
         A `request` that has been accepted before is accepted again, and does nothing.
         """
-
-        def attempt(match: Match, now: int) -> Played:
-            table = self.table
-            table.check_open(device)
-            action = match.parse(line)
-            kind, is_seated = match.game.kind(action), seat in table.held_by(device)
-            if match.game.is_hosts(action):
-                check_host(table, device)
-            if table.daily and match.game.changes_deal(action):
-                raise IllegalAction("The daily deal is the same for everybody, so that is fixed.")
-            # A host with no seat still runs the table: its matters, and its intervals.
-            runs_it = table.is_hosted_by(device) and (
-                kind == "table" or (kind == "move" and table.is_interval)
-            )
-            if not (is_seated or runs_it):
-                raise NotAllowed("That is not your seat. You can watch, or ask the host for one.")
-            if kind == "move":
-                if move is not None and move != match.move:
-                    raise StaleMove
-                if table.paused:
-                    raise IllegalAction("The game is paused.")
-            played = match.play(action, seat if is_seated else None, now)
-            if any(isinstance(effect, Reseat) for effect in played.effects):
-                self._check_reseating(device, match.names)
-            return played
-
         self.expire()
-        self._act(attempt, request and f"{device.id} {request}")
+        self._act(
+            partial(self._try, device, seat, line, move), request and f"{device.id} {request}"
+        )
 
     def skip(self, device: Device, move: int) -> None:
         """The host takes the turn from the seat that was to act at `move`."""
 
-        def attempt(match: Match, now: int) -> Played:
+        def attempt(match: AnyMatch, now: int) -> Played[Any]:
             check_host(self.table, device)
             if move != match.move:
                 raise StaleMove
@@ -143,14 +165,12 @@ class Session:
         """Make the next move if it is a bot's. False if it is not, or another process made it."""
         move = self.table.move
 
-        def attempt(match: Match, now: int) -> Played | None:
-            seat = self.table.to_act
-            if seat is None or match.move != move or not self.table.bot_to_act:
+        def attempt(match: AnyMatch, now: int) -> Played[Any] | None:
+            if (seat := self.table.bot_to_act) is None or match.move != move:
                 return None
-            action = self._bot(seat).choose(match.view(seat), match.bot_dice())
-            return match.play(action, seat, now)
+            return match.play(self._bot(seat).choose(match, seat), seat, now)
 
-        return self.table.bot_to_act and self._act(attempt)
+        return self.table.bot_to_act is not None and self._act(attempt)
 
     def expire(self) -> bool:
         """Let a clock run out, if its time has come."""
@@ -158,11 +178,47 @@ class Session:
         def is_due() -> bool:
             return self.table.time_left(self.database.now()) == 0
 
-        def attempt(match: Match, now: int) -> Played | None:
+        def attempt(match: AnyMatch, now: int) -> Played[Any] | None:
             return match.play(Ruling.EXPIRE, now=now) if is_due() else None
 
         self._check_clock()
         return is_due() and self._act(attempt)
+
+    def _try(
+        self, device: Device, seat: int, line: str, move: int | None, match: AnyMatch, now: int
+    ) -> Played[Any]:
+        table, settings = self.table, TableSettings.of(match.game)
+        table.check_open(device)
+        own = seat if seat in table.held_by(device) else None
+        is_stale = move is not None and move != match.move and not self._is_same_round(move, match)
+        action = self.parse(device, seat, line, match)
+        kind = match.kind(action)
+        if settings.is_hosts(action):
+            check_host(table, device)
+        if table.daily and settings.changes_deal(action):
+            raise IllegalAction("The daily deal is the same for everybody, so that is fixed.")
+        # A host with no seat still runs the table: its matters, and its intervals.
+        runs_it = table.is_hosted_by(device) and (
+            kind == "table" or (kind == "move" and table.is_interval)
+        )
+        if own is None and not runs_it:
+            raise NotAllowed(_NOT_YOUR_SEAT)
+        if kind == "move" and is_stale:
+            raise StaleMove
+        if kind == "move" and table.paused:
+            raise IllegalAction("The game is paused.")
+        played = match.play(action, own, now)
+        if any(isinstance(effect, Reseat) for effect in played.effects):
+            self._check_reseating(device, match.names)
+        return played
+
+    def _is_same_round(self, move: int, match: AnyMatch) -> bool:
+        """Where several seats act at once, the others' moves since `move` make nothing stale."""
+        if not isinstance(match.game, Simultaneous):
+            return False
+        with self.database.read() as connection:
+            then = store.read_state_at(connection, self.table, move)
+        return then is not None and match.game.round(then) == match.game.round(match.state)
 
     def _check_reseating(self, device: Device, names: Sequence[str]) -> None:
         """A protected player is neither seated nor unseated without their PIN."""
@@ -200,7 +256,7 @@ class Session:
             self.refresh()
         raise StoreError("Nothing was saved: the table is too busy. Try again.")
 
-    def _save(self, match: Match, played: Played, now: int, request: str | None) -> bool:
+    def _save(self, match: AnyMatch, played: Played[Any], now: int, request: str | None) -> bool:
         """Write one step. False if the table had changed, or the request had come before."""
         table, wall = self.table, self.database.now()
         position = Position(table.step + 1, match.move, match.state, match.dice.counters, now)
@@ -211,12 +267,13 @@ class Session:
                 "seen": table.version,
                 "version": table.version + 1,
                 "step": position.step,
-                "deadline": match.game.deadline(match.state),
+                "deadline": Clocks.of(match.game).deadline(match.state),
                 "updated_at": wall,
+                "format": FORMAT,
             },
         )
         line = match.format(played.action)
-        step = store.adding_step(table.id, position, played.events, played.seat, line, request)
+        step = store.adding_step(table.id, position, match.unworded, played.seat, line, request)
         if played.effects or match.outcome():
             try:
                 with self.database.write(one_table=not played.effects) as connection:
@@ -245,12 +302,12 @@ class Session:
             self.refresh()
         return accepted
 
-    def _bot(self, seat: int) -> Bot[Any, Any, Any]:
+    def _bot(self, seat: int) -> Bots:
         """The seat's bot, once it has been told all that the seat has heard."""
         strength = self.table.seats[seat].bot
         assert strength is not None
-        bot, heard = self._bots.get((seat, strength)) or (self.table.game.bot(strength), -1)
-        for event in self.history(seat, heard):
-            bot.observe(event)
+        known = self._bots.get((seat, strength))
+        bot, heard = known or (Bots({seat: self.table.game.bot(strength)}), -1)
+        bot.tell(self.history(seat, heard))
         self._bots[seat, strength] = bot, self.table.step
         return bot

@@ -1,12 +1,13 @@
 """Tables to and from their rows. Reading a game never runs its rules."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 
 from parlour import registry
 from parlour.club.db.database import Change, Database
@@ -16,6 +17,7 @@ from parlour.club.people.devices import Device
 from parlour.club.people.players import IS_PROTECTED, enrol
 from parlour.club.tables.table import Clock, Entry, Position, Seat, Table
 from parlour.engine.game import AnyGame, Event
+from parlour.engine.protocols import Hints
 
 _TABLE = select(tables).where(tables.c.id == bindparam("id"))
 _SETUP = select(setups.c.setup).where(setups.c.table_id == bindparam("id"))
@@ -99,9 +101,32 @@ def read_clock(connection: Connection, table_id: str) -> Clock:
 
 def read_entries(connection: Connection, table: Table, after: int = -1) -> list[Entry]:
     """The events of each step later than `after`, up to the table's own."""
-    events = tuple[table.game.event_type, ...]  # type: ignore[name-defined]
     rows = connection.execute(_EVENTS, {"id": table.id, "after": after})
-    return [Entry(row.step, _decode(row.events, events)) for row in rows if row.step <= table.step]
+    game = table.game
+    return [
+        Entry(row.step, read_events(game, row.events)) for row in rows if row.step <= table.step
+    ]
+
+
+def read_events(game: AnyGame, text: str) -> tuple[Event, ...]:
+    """Stored events as they are shown."""
+    events = _decode(text, tuple[game.event_type, ...])  # type: ignore[name-defined]
+    return tuple(map(Hints.of(game).worded, events))
+
+
+def read_state_at(connection: Connection, table: Table, move: int) -> Any:
+    """The state after so many moves; None if the game has not got there."""
+    if not 0 <= move <= table.move:
+        return None
+    query = select(steps.c.state).filter_by(table_id=table.id, move=move).order_by(steps.c.step)
+    return _decode(connection.scalar(query.limit(1)), table.game.state_type)
+
+
+def count_moves(connection: Connection, table_id: str) -> Counter[int]:
+    """By seat. A move is the first of the steps that have its number."""
+    ours = steps.c.table_id == table_id
+    firsts = select(func.min(steps.c.step)).where(ours).group_by(steps.c.move).correlate(None)
+    return Counter(connection.scalars(select(steps.c.seat).where(ours, steps.c.step.in_(firsts))))
 
 
 def adding_step(

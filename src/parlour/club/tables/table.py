@@ -1,5 +1,6 @@
 """A table at one moment. It is only a copy: the database decides."""
 
+from collections.abc import Collection
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -7,7 +8,11 @@ from msgspec import Struct
 from parlour import registry
 from parlour.club.errors import Locked
 from parlour.club.people.devices import HOST, Device
+from parlour.engine.bots import next_bot
+from parlour.engine.choices import Choice
 from parlour.engine.game import AnyGame, Event
+from parlour.engine.match import acting, choices_for
+from parlour.engine.protocols import Clocks, Intervals
 from parlour.engine.text import name_key
 
 Status = Literal["lobby", "playing", "ended", "closed"]
@@ -15,8 +20,6 @@ UNFINISHED = ("lobby", "playing")
 
 LEASE = 15_000
 """Milliseconds for which a visit counts without its process being heard from."""
-
-HURRY = 0.1
 
 
 class Seat(Struct, frozen=True):
@@ -112,28 +115,35 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.position.move if self.position else 0
 
     @property
+    def acting(self) -> tuple[int, ...]:
+        """Every seat whose move it is."""
+        is_on = self.status == "playing"
+        return acting(self.game, self.position.state) if is_on and self.position else ()
+
+    @property
     def to_act(self) -> int | None:
-        playing = self.position and self.status == "playing"
-        return self.game.to_act(self.position.state) if playing and self.position else None
+        return next(iter(self.acting), None)
+
+    def next_of(self, seats: Collection[int]) -> int | None:
+        """The seat to act. Of several at once, one of `seats` comes first."""
+        return min(self.acting, key=lambda seat: seat not in seats, default=None)
 
     @property
-    def bot_to_act(self) -> bool:
-        seat = self.to_act
-        if seat is None or self.paused or self.seats[seat].bot is None:
-            return False
-        return not self.is_interval or all(each.bot for each in self.seats)
-
-    @property
-    def bot_pace(self) -> float:
-        """The share of its usual pause that a bot takes: little, once the people have finished."""
-        people = [n for n, seat in enumerate(self.seats) if seat.bot is None]
-        state = self.position and self.position.state
-        is_waited_out = people and state and all(self.game.is_out(state, n) for n in people)
-        return HURRY if is_waited_out else 1
+    def bot_to_act(self) -> int | None:
+        if self.position is None or self.status != "playing" or self.paused:
+            return None
+        bots = [number for number, seat in enumerate(self.seats) if seat.bot]
+        return next_bot(self.game, self.position.state, bots, len(self.seats))
 
     @property
     def is_interval(self) -> bool:
-        return self.position is not None and self.game.is_interval(self.position.state)
+        position = self.position
+        return position is not None and Intervals.of(self.game).is_interval(position.state)
+
+    def choices(self, seat: int | None, view: Any = None) -> tuple[Choice, ...]:
+        """A caller that has the seat's `view` already passes it."""
+        assert self.position is not None
+        return choices_for(self.game, self.position.state, seat, view or self.view(seat))
 
     def view(self, seat: int | None) -> Any:
         assert self.position is not None
@@ -147,7 +157,7 @@ class Table(Struct, frozen=True, kw_only=True):
         """Milliseconds until a running clock runs out."""
         if self.position is None or self.clock.since is None:
             return None
-        deadline = self.game.deadline(self.position.state)
+        deadline = Clocks.of(self.game).deadline(self.position.state)
         return None if deadline is None else max(0, deadline - self.played(now))
 
     def is_hosted_by(self, device: Device) -> bool:

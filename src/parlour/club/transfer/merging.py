@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 from sqlalchemy import Connection, Row, select
 
+from parlour import registry
 from parlour.club.db.schema import seats, tables
 from parlour.club.tables import store
 from parlour.club.tables.presence import reset_clock
@@ -13,6 +14,7 @@ from parlour.club.tables.table import UNFINISHED
 from parlour.club.transfer import copies, placing, ranking
 from parlour.club.transfer.records import Step, Table
 from parlour.club.transfer.report import GAME, Report, describe
+from parlour.engine.text import quoted
 
 
 class Tables:
@@ -22,6 +24,7 @@ class Tables:
         self._connection = connection
         self._report = report
         self._now = now
+        self._missing: set[str] = set()
         self._met: set[str] = set()
         """The copies of the game in hand that the file has too, and so has settled among itself."""
 
@@ -63,6 +66,11 @@ class Tables:
             self._note(table, f"went differently in the two parlours. {fate}")
         placing.add(self._connection, table, steps, self._now)
         self._report.added[GAME] += 1
+        if table.game not in registry.shelf().keys() | self._missing:
+            self._missing.add(table.game)
+            self._report.note(
+                f"The game {quoted(table.game)} is not installed here. Its games are kept for it."
+            )
 
     def _update(self, here: Row[Any], table: Table, steps: Iterable[Step]) -> None:
         is_open, changed = here.status in UNFINISHED, False

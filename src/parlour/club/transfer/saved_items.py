@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select
 
-from parlour.club.db.schema import FORMAT, game_data
+from parlour.club.db.schema import ITEM_FORMAT, game_data
 from parlour.club.errors import NewerData
 from parlour.club.people.players import enrol
 from parlour.club.tables import saved_items
@@ -15,7 +15,7 @@ def merge(connection: Connection, item: SavedItem, report: Report, now: int) -> 
     owner = "" if item.owner is None else enrol(connection, item.owner, now)
     query = select(game_data).filter_by(game=item.game, owner=owner, key=item.key)
     row = connection.execute(query).first()
-    if row and row.format > FORMAT:
+    if row and row.format > ITEM_FORMAT:
         raise NewerData("Something that a game kept here")
     here = bytes(row.data) if row else None
     if here == item.data or transfer_of(item.game).merge_item(

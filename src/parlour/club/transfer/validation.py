@@ -9,7 +9,8 @@ import argon2
 import msgspec
 
 from parlour import registry
-from parlour.club.db.schema import FORMAT
+from parlour.club.db.schema import FORMAT, ITEM_FORMAT
+from parlour.club.history.replay import reveal
 from parlour.club.people.players import is_default
 from parlour.club.tables.table import UNFINISHED
 from parlour.club.transfer.errors import Damaged, Newer, Unfit
@@ -17,7 +18,8 @@ from parlour.club.transfer.game_part import need, transfer_of
 from parlour.club.transfer.records import Count, GameLine, Player, Record, SavedItem, Step, Table
 from parlour.club.transfer.report import describe
 from parlour.engine.game import AnyGame, Outcome
-from parlour.engine.match import check_seats
+from parlour.engine.match import check_seats, choices_for
+from parlour.engine.protocols import Hints
 from parlour.engine.text import clean_name, name_key
 
 
@@ -43,14 +45,17 @@ class Validator:
                     raise Damaged
 
     def _check_item(self, item: SavedItem) -> None:
-        _game(item.game, item.format)
+        _game(item.game, is_newer=item.format > ITEM_FORMAT)
         if item.owner is not None:
             _check_name(item.owner)
         need(not self._transfer(item.game).is_in_a_line(item.key))
         self._transfer(item.game).check_item(item)
 
     def _check_table(self, table: Table, steps: Iterable[Step]) -> None:
-        game, transfer = _game(table.game, table.format), self._transfer(table.game)
+        game, transfer = (
+            _game(table.game, is_newer=table.format > FORMAT),
+            self._transfer(table.game),
+        )
         _check_seating(table)
         if game:
             if table.rules_version > game.rules_version:
@@ -116,18 +121,18 @@ def _last_state(game: AnyGame, table: Table, steps: Iterable[Step], most_seats: 
     names = ["Player"] * most_seats
     for step in steps:
         state = _decode(step.state, game.state_type)
-        game.reveal(setup, state)
+        reveal(game, setup, state)
         _decode(step.dice, dict[str, Count])
         need((step.seat or 0) < len(names))
         for event in _decode(step.events, events):
-            game.narrate(event, names)
+            game.narrate(Hints.of(game).worded(event), names)
     seats, to_act, outcome = range(len(table.seats)), game.to_act(state), game.outcome(state)
     need(table.status in ("closed", "ended" if outcome else "playing"))
     need(set(outcome.winners) <= set(seats) if outcome else to_act in seats)
     _check_results(table, outcome)
     game.view(setup, state, None)
     for seat in seats:
-        game.choices(game.view(setup, state, seat))
+        choices_for(game, state, seat, game.view(setup, state, seat))
     return state
 
 
@@ -141,8 +146,8 @@ def _check_results(table: Table, outcome: Outcome | None) -> None:
             need((seat.won, seat.score) == (number in outcome.winners, score))
 
 
-def _game(name: str, stored_format: int) -> AnyGame | None:
-    if stored_format > FORMAT:
+def _game(name: str, is_newer: bool) -> AnyGame | None:
+    if is_newer:
         raise Newer(f"something saved by {registry.title(name)}")
     try:
         return registry.load(name)

@@ -3,7 +3,7 @@
 Hints and bots need NumPy and a word list, so they are imported when first used.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -11,13 +11,23 @@ from parlour.engine.choices import Choice, Kind
 from parlour.engine.commentary import Commentary
 from parlour.engine.dice import Dice
 from parlour.engine.effects import Library
-from parlour.engine.errors import IllegalAction, InvalidAction, InvalidOption
-from parlour.engine.game import Bot, Conditions, Game, Outcome, Step
-from parlour.engine.seats import with_seat
-from parlour.engine.words import counted
+from parlour.engine.game import Bot, Conditions, Game, Outcome
+from parlour.engine.protocols import (
+    AskHint,
+    Clocks,
+    Content,
+    Hints,
+    Intervals,
+    OwnActions,
+    Presets,
+    Reviews,
+    Skipping,
+    Statistics,
+    TableSettings,
+)
 from parlour.games.aclusl.about import ABOUT, Options
 from parlour.games.aclusl.review.summary import Summary, sum_up
-from parlour.games.aclusl.rules import fetching, flow, matters, moves, parsing
+from parlour.games.aclusl.rules import fetching, matters, moves, parsing
 from parlour.games.aclusl.rules.actions import (
     Action,
     ChoosePack,
@@ -27,15 +37,13 @@ from parlour.games.aclusl.rules.actions import (
     Restore,
     SetOption,
     SetPlayers,
-    TakeHint,
 )
 from parlour.games.aclusl.rules.choices import choices
-from parlour.games.aclusl.rules.events import AcluslEvent, Hinted, Listed
-from parlour.games.aclusl.rules.library import packs_on_offer
+from parlour.games.aclusl.rules.deal import deal
+from parlour.games.aclusl.rules.events import AcluslEvent
 from parlour.games.aclusl.rules.moment import AcluslStep, Moment
-from parlour.games.aclusl.rules.scoring import Tally, leaders
-from parlour.games.aclusl.rules.settings import DEMANDS, Settings
-from parlour.games.aclusl.rules.state import IN_PLAY, INTERVALS, Setup, State, scores_of
+from parlour.games.aclusl.rules.scoring import leaders
+from parlour.games.aclusl.rules.state import INTERVALS, Setup, State, scores_of
 from parlour.games.aclusl.rules.view import View, reveal, view_of
 from parlour.games.aclusl.text import narration
 
@@ -45,28 +53,26 @@ DAILY_PACKS = ("movies", "potluck", "places", "movies", "quotes", "potluck", "st
 DAILY_PUZZLES = 3
 
 
-class Aclusl(Game[Options, Setup, State, View, Action, AcluslEvent]):
+class Aclusl(
+    Game[Options, Setup, State, View, Action, AcluslEvent],
+    OwnActions,
+    Hints,
+    Reviews,
+    Statistics,
+    Clocks,
+    Skipping,
+    Intervals,
+    Content,
+    TableSettings,
+    Presets,
+):
     about = ABOUT
     rules_version = 1
-    setup_type = Setup
-    state_type = State
-    event_type = AcluslEvent
 
     def start(
         self, options: Options, conditions: Conditions, dice: Dice
     ) -> tuple[Setup, AcluslStep]:
-        setup = Setup(conditions.clocks, packs_on_offer(conditions.library))
-        chosen = {name: getattr(options, name) for name in parsing.SETTABLE}
-        settings = Settings(**chosen, fresh=not conditions.repeatable)
-        state, moment = State(settings, (Tally(),) * conditions.seats), Moment(setup, 0, dice)
-        if not options.pack:
-            moment.events.append(Listed(setup.packs))
-            return setup, moment.step(state)
-        try:
-            draw = fetching.first_draw(state, options.pack, conditions.library, dice)
-        except (InvalidAction, IllegalAction) as error:
-            raise InvalidOption(error.message) from None
-        return setup, moment.step(flow.open_pack(state, draw, moment))
+        return deal(options, conditions, dice)
 
     def to_act(self, state: State) -> int | None:
         return None if state.phase == "over" else state.turn
@@ -89,19 +95,17 @@ class Aclusl(Game[Options, Setup, State, View, Action, AcluslEvent]):
     def kind(self, action: Action) -> Kind:
         if isinstance(action, Move):
             return "move"
-        return "aside" if isinstance(action, TakeHint) else "table"
+        return "table"
 
-    def look_up(self, state: State, action: Action, library: Library, dice: Dice) -> Action:
+    def fetch(self, state: State, action: Action, library: Library, dice: Dice) -> Action:
         if type(action) not in fetching.NEEDY:
             return action
-        return fetching.look_up(state, action, library, dice)
+        return fetching.fetch(state, action, library, dice)
 
-    def prepare(self, action: Action, view: View, library: Library) -> Action:
-        if not isinstance(action, TakeHint) or view.current is None:
-            return action
-        from parlour.games.aclusl.bots.players import hint
+    def hint(self, view: View, topic: str) -> tuple[str, ...]:
+        from parlour.games.aclusl.bots.hints import hint
 
-        return TakeHint(hint(view))
+        return () if view.current is None else hint(view)
 
     def apply(
         self, setup: Setup, state: State, seat: int, action: Action, now: int, dice: Dice
@@ -109,8 +113,8 @@ class Aclusl(Game[Options, Setup, State, View, Action, AcluslEvent]):
         moment = Moment(setup, now, dice)
         if isinstance(action, Move):
             return moment.step(moves.apply(state, action, moment))
-        if isinstance(action, TakeHint):
-            return _give_hint(state, seat, action.letters)
+        if isinstance(action, AskHint):
+            return moves.give_hint(state, seat, action.advice)
         return moment.step(matters.apply(state, action, moment))
 
     def is_hosts(self, action: Action) -> bool:
@@ -141,9 +145,8 @@ class Aclusl(Game[Options, Setup, State, View, Action, AcluslEvent]):
     def turns(self, state: State, seat: int) -> int:
         return state.tallies[seat].guesses
 
-    def remark(self, state: State, seat: int) -> str:
-        hints = state.tallies[seat].hints
-        return counted(hints, "hint") if hints else ""
+    def aids(self, state: State, seat: int) -> Mapping[str, int]:
+        return {"hint": state.tallies[seat].hints}
 
     def narrate(self, event: AcluslEvent, names: Sequence[str]) -> str:
         return narration.narrate(event, names)
@@ -163,7 +166,7 @@ class Aclusl(Game[Options, Setup, State, View, Action, AcluslEvent]):
     def review(self, view: View) -> Summary | None:
         return sum_up(view) if view.phase == "over" else None
 
-    def daily_options(self, number: int) -> Options:
+    def for_daily(self, options: Options, number: int) -> Options:
         return Options(pack=DAILY_PACKS[number % len(DAILY_PACKS)], puzzles=DAILY_PUZZLES)
 
     def changes_deal(self, action: Action) -> bool:
@@ -182,17 +185,6 @@ class Aclusl(Game[Options, Setup, State, View, Action, AcluslEvent]):
         return replace(
             options, pack=options.pack or BOTS_PACK, puzzles=options.puzzles or BOTS_PUZZLES
         )
-
-
-def _give_hint(state: State, seat: int, letters: tuple[str, ...]) -> AcluslStep:
-    if state.paused:
-        raise IllegalAction(moves.PAUSED)
-    if state.phase not in IN_PLAY:
-        raise moves.refusal(state, "There is no row to give a hint for.")
-    hinted = Hinted(letters, DEMANDS[state.settings.skill].hides_tried, audience=seat)
-    tally = state.tallies[seat]
-    tallies = with_seat(state.tallies, seat, replace(tally, hints=tally.hints + 1))
-    return Step(replace(state, tallies=tallies, hint=hinted), (hinted,))
 
 
 GAME = Aclusl()

@@ -1,35 +1,48 @@
 """Detective behind the engine's protocol. What needs NumPy is imported when it is first used."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from parlour.engine.choices import Choice, Kind
 from parlour.engine.commentary import Commentary
 from parlour.engine.dice import Dice
-from parlour.engine.effects import Library
 from parlour.engine.game import BEST, Bot, Conditions, Game, Outcome, Review, Step
-from parlour.engine.words import counted
+from parlour.engine.protocols import (
+    Hints,
+    OwnActions,
+    Presets,
+    Reviews,
+    Skipping,
+    Statistics,
+)
 from parlour.games.detective.about import ABOUT, Options
 from parlour.games.detective.bots.novice import Novice
 from parlour.games.detective.bots.steady import Steady
 from parlour.games.detective.rules import moves
-from parlour.games.detective.rules.actions import Action, AskHint, Pencil, format_action
+from parlour.games.detective.rules.actions import Action, Pencil
 from parlour.games.detective.rules.choices import choices
 from parlour.games.detective.rules.deal import deal, opening
-from parlour.games.detective.rules.events import DetectiveEvent
-from parlour.games.detective.rules.parsing import parse_action
-from parlour.games.detective.rules.state import Setup, State
+from parlour.games.detective.rules.events import Advised, DetectiveEvent, Hinted, StoredEvent
+from parlour.games.detective.rules.parsing import format_action, parse
+from parlour.games.detective.rules.state import Advice, Setup, State
 from parlour.games.detective.rules.view import View, view_of
+from parlour.games.detective.text.hints import worded
 from parlour.games.detective.text.narration import narrate
 
 
-class Detective(Game[Options, Setup, State, View, Action, DetectiveEvent]):
+class Detective(
+    Game[Options, Setup, State, View, Action, DetectiveEvent],
+    OwnActions,
+    Hints,
+    Reviews,
+    Statistics,
+    Skipping,
+    Presets,
+):
     about = ABOUT
     rules_version = 1
-    setup_type = Setup
-    state_type = State
-    event_type = DetectiveEvent
+    event_type = StoredEvent
 
     def start(
         self, options: Options, conditions: Conditions, dice: Dice
@@ -41,7 +54,8 @@ class Detective(Game[Options, Setup, State, View, Action, DetectiveEvent]):
         return None if state.phase == "over" else state.seat
 
     def view(self, setup: Setup, state: State, seat: int | None) -> View:
-        return view_of(setup, state, seat)
+        advice = None if seat is None else state.notes[seat].hint
+        return view_of(setup, state, seat, worded(advice) if advice else None)
 
     def reveal(self, setup: Setup, state: State) -> View:
         return view_of(setup, state, None, revealed=True)
@@ -50,20 +64,23 @@ class Detective(Game[Options, Setup, State, View, Action, DetectiveEvent]):
         return choices(view)
 
     def parse(self, text: str) -> Action:
-        return parse_action(text)
+        return parse(text)
 
     def format(self, action: Action) -> str:
         return format_action(action)
 
     def kind(self, action: Action) -> Kind:
-        return "aside" if isinstance(action, (AskHint, Pencil)) else "move"
+        return "aside" if isinstance(action, Pencil) else "move"
 
-    def prepare(self, action: Action, view: View, library: Library) -> Action:
-        if not isinstance(action, AskHint):
-            return action
+    def hint(self, view: View, topic: str) -> Advice:
         from parlour.games.detective.bots.hints import hint
 
-        return AskHint(hint(view))
+        return hint(view)
+
+    def worded(self, event: DetectiveEvent) -> DetectiveEvent:
+        if isinstance(event, Advised):
+            return Hinted(worded(event.hint), audience=event.audience)
+        return event
 
     def apply(
         self, setup: Setup, state: State, seat: int, action: Action, now: int, dice: Dice
@@ -81,9 +98,8 @@ class Detective(Game[Options, Setup, State, View, Action, DetectiveEvent]):
     def turns(self, state: State, seat: int) -> int:
         return state.taken[seat]
 
-    def remark(self, state: State, seat: int) -> str:
-        hints = state.notes[seat].hints
-        return counted(hints, "hint") if hints else ""
+    def aids(self, state: State, seat: int) -> Mapping[str, int]:
+        return {"hint": state.notes[seat].hints}
 
     def narrate(self, event: DetectiveEvent, names: Sequence[str]) -> str:
         return narrate(event, names)
@@ -114,7 +130,7 @@ class Detective(Game[Options, Setup, State, View, Action, DetectiveEvent]):
 
         return review(view)
 
-    def rematch(self, options: Options, setup: Setup) -> Options:
+    def for_rematch(self, options: Options, setup: Setup) -> Options:
         """Going first is worth a lot, so it passes to the next seat."""
         return replace(options, first=(setup.first + 1) % len(setup.characters) + 1)
 

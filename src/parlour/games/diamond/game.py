@@ -4,32 +4,38 @@ Hints, bots and the review need NumPy, so they are imported when first used: ope
 and asking a question do not wait for it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from parlour.engine.choices import Choice, Kind
 from parlour.engine.commentary import Commentary
 from parlour.engine.dice import Dice
-from parlour.engine.effects import Library
 from parlour.engine.game import Bot, Conditions, Game, Outcome, Step
-from parlour.engine.words import counted
+from parlour.engine.protocols import (
+    Hints,
+    OwnActions,
+    Reviews,
+    Statistics,
+)
 from parlour.games.diamond.about import ABOUT, Options
 from parlour.games.diamond.review.debrief import Debrief
 from parlour.games.diamond.rules import moves, parsing
-from parlour.games.diamond.rules.actions import Accuse, Action, Ask, TakeHint
+from parlour.games.diamond.rules.actions import Accuse, Action, Ask
 from parlour.games.diamond.rules.case import Case
+from parlour.games.diamond.rules.choices import choices
 from parlour.games.diamond.rules.deal import deal
-from parlour.games.diamond.rules.events import DiamondEvent, Opened
-from parlour.games.diamond.rules.state import State
+from parlour.games.diamond.rules.events import Advised, DiamondEvent, Hinted, Opened, StoredEvent
+from parlour.games.diamond.rules.state import Advice, State
 from parlour.games.diamond.rules.view import View, reveal, view_of
 from parlour.games.diamond.text import narration
+from parlour.games.diamond.text.hints import worded
 
 
-class DiamondThief(Game[Options, Case, State, View, Action, DiamondEvent]):
+class DiamondThief(
+    Game[Options, Case, State, View, Action, DiamondEvent], OwnActions, Hints, Reviews, Statistics
+):
     about = ABOUT
     rules_version = 1
-    setup_type = Case
-    state_type = State
-    event_type = DiamondEvent
+    event_type = StoredEvent
 
     def start(
         self, options: Options, conditions: Conditions, dice: Dice
@@ -42,13 +48,13 @@ class DiamondThief(Game[Options, Case, State, View, Action, DiamondEvent]):
         return 0 if state.accused is None else None
 
     def view(self, setup: Case, state: State, seat: int | None) -> View:
-        return view_of(setup, state, seat)
+        return view_of(setup, state, seat, worded(state.hint) if state.hint else None)
 
     def reveal(self, setup: Case, state: State) -> View:
-        return reveal(setup, state)
+        return reveal(setup, state, worded(state.hint) if state.hint else None)
 
     def choices(self, view: View) -> tuple[Choice, ...]:
-        return moves.choices(view)
+        return choices(view)
 
     def parse(self, text: str) -> Action:
         return parsing.parse(text)
@@ -59,12 +65,13 @@ class DiamondThief(Game[Options, Case, State, View, Action, DiamondEvent]):
     def kind(self, action: Action) -> Kind:
         return "move" if isinstance(action, Ask | Accuse) else "aside"
 
-    def prepare(self, action: Action, view: View, library: Library) -> Action:
-        if not isinstance(action, TakeHint):
-            return action
-        from parlour.games.diamond.bots.hints import next_hint
+    def hint(self, view: View, topic: str) -> Advice:
+        from parlour.games.diamond.bots.hints import hint
 
-        return TakeHint(action.odds, next_hint(view, action.odds))
+        return hint(view, straight_to_odds=topic == "odds")
+
+    def worded(self, event: DiamondEvent) -> DiamondEvent:
+        return Hinted(worded(event.hint)) if isinstance(event, Advised) else event
 
     def confirmation(self, action: Action) -> str | None:
         if not isinstance(action, Accuse):
@@ -83,8 +90,8 @@ class DiamondThief(Game[Options, Case, State, View, Action, DiamondEvent]):
     def turns(self, state: State, seat: int) -> int:
         return len(state.asked)
 
-    def remark(self, state: State, seat: int) -> str:
-        return counted(state.hints, "hint") if state.hints else ""
+    def aids(self, state: State, seat: int) -> Mapping[str, int]:
+        return {"hint": state.hints}
 
     def narrate(self, event: DiamondEvent, names: Sequence[str]) -> str:
         return narration.narrate(event)

@@ -1,6 +1,6 @@
 """Inspector X as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -10,20 +10,32 @@ from parlour.engine.dice import Dice
 from parlour.engine.effects import Library
 from parlour.engine.errors import IllegalAction, InvalidOption
 from parlour.engine.game import Bot, Conditions, Game, Outcome, Review
-from parlour.engine.words import counted
+from parlour.engine.protocols import (
+    AskHint,
+    Clocks,
+    Content,
+    Hints,
+    Loading,
+    OwnActions,
+    Reviews,
+    Statistics,
+)
 from parlour.games.inspector.about import ABOUT, Options
+from parlour.games.inspector.bots.hints import hint
 from parlour.games.inspector.bots.players import Sleuth
 from parlour.games.inspector.review.summary import sum_up
 from parlour.games.inspector.rules import asides, matters, moves, parsing
-from parlour.games.inspector.rules.actions import Action, Aside, Do, Load, Move
+from parlour.games.inspector.rules.actions import Action, Aside, Consult, Do, Load, Move
+from parlour.games.inspector.rules.choices import choices
 from parlour.games.inspector.rules.deal import deal
-from parlour.games.inspector.rules.events import InspectorEvent
+from parlour.games.inspector.rules.events import Advised, InspectorEvent, StoredEvent
 from parlour.games.inspector.rules.moment import InspectorStep, Moment, end, refuse_if, wound
 from parlour.games.inspector.rules.scenes.bribe import BANNED, is_banned
 from parlour.games.inspector.rules.state import Bomb, Over, Setup, State
 from parlour.games.inspector.rules.view import View
 from parlour.games.inspector.rules.viewing import reveal, score_of, view_of
-from parlour.games.inspector.text import narration
+from parlour.games.inspector.text import narration, pages
+from parlour.games.inspector.text.hints import hint_of, worded
 
 _QUESTIONS: dict[Action, str] = {
     Do("end"): "End the game? Only your cash counts: not your goods, and not your card.",
@@ -31,12 +43,19 @@ _QUESTIONS: dict[Action, str] = {
 }
 
 
-class Inspector(Game[Options, Setup, State, View, Action, InspectorEvent]):
+class Inspector(
+    Game[Options, Setup, State, View, Action, InspectorEvent],
+    OwnActions,
+    Hints,
+    Reviews,
+    Statistics,
+    Clocks,
+    Content,
+    Loading,
+):
     about = ABOUT
     rules_version = 1
-    setup_type = Setup
-    state_type = State
-    event_type = InspectorEvent
+    event_type = StoredEvent
 
     def start(
         self, options: Options, conditions: Conditions, dice: Dice
@@ -52,13 +71,13 @@ class Inspector(Game[Options, Setup, State, View, Action, InspectorEvent]):
         return None if isinstance(state.scene, Over) else 0
 
     def view(self, setup: Setup, state: State, seat: int | None) -> View:
-        return view_of(setup, state, seat)
+        return _with_hint(view_of(setup, state, seat), state)
 
     def reveal(self, setup: Setup, state: State) -> View:
-        return reveal(setup, state)
+        return _with_hint(reveal(setup, state), state)
 
     def choices(self, view: View) -> tuple[Choice, ...]:
-        return moves.choices(view)
+        return choices(view)
 
     def parse(self, text: str) -> Action:
         return parsing.parse(text)
@@ -71,7 +90,7 @@ class Inspector(Game[Options, Setup, State, View, Action, InspectorEvent]):
             return "move"
         return "aside" if isinstance(action, Aside) else "table"
 
-    def look_up(self, state: State, action: Action, library: Library, dice: Dice) -> Action:
+    def fetch(self, state: State, action: Action, library: Library, dice: Dice) -> Action:
         if is_banned(library):
             raise IllegalAction(BANNED)
         return action
@@ -85,12 +104,22 @@ class Inspector(Game[Options, Setup, State, View, Action, InspectorEvent]):
         self, setup: Setup, state: State, seat: int, action: Action, now: int, dice: Dice
     ) -> InspectorStep:
         moment = Moment(setup, now, dice)
-        if not isinstance(action, Move | Aside):
+        if not isinstance(action, Move | Aside | AskHint):
             return moment.step(matters.apply(state, action, moment))
         refuse_if(matters.refusal_while_paused(state))
+        if isinstance(action, AskHint):
+            return moment.step(asides.give_hint(state, action.advice, moment))
+        if isinstance(action, Consult):
+            moment.events.append(pages.read(view_of(setup, state), action.page))
         if isinstance(action, Aside):
             return moment.step(asides.apply(state, action, moment))
         return moment.step(moves.apply(state, action, moment))
+
+    def hint(self, view: View, topic: str) -> Advised:
+        return hint(view)
+
+    def worded(self, event: InspectorEvent) -> InspectorEvent:
+        return worded(event)
 
     def confirmation(self, action: Action) -> str | None:
         return _QUESTIONS.get(action)
@@ -116,8 +145,8 @@ class Inspector(Game[Options, Setup, State, View, Action, InspectorEvent]):
     def turns(self, state: State, seat: int) -> int:
         return state.moves
 
-    def remark(self, state: State, seat: int) -> str:
-        return counted(state.hints, "hint") if state.hints else ""
+    def aids(self, state: State, seat: int) -> Mapping[str, int]:
+        return {"hint": state.hints}
 
     def narrate(self, event: InspectorEvent, names: Sequence[str]) -> str:
         return narration.narrate(event)
@@ -134,6 +163,15 @@ class Inspector(Game[Options, Setup, State, View, Action, InspectorEvent]):
 
     def review(self, view: View) -> Review | None:
         return sum_up(view)
+
+
+def _with_hint(view: View, state: State) -> View:
+    """The rules leave a hint as facts."""
+    if state.hint is None and not any(isinstance(event, Advised) for event in view.last):
+        return view
+    return replace(
+        view, hint=hint_of(state.hint) if state.hint else None, last=tuple(map(worded, view.last))
+    )
 
 
 GAME = Inspector()

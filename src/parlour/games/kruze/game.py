@@ -1,6 +1,6 @@
 """Kalendar Kruze as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -8,21 +8,34 @@ from parlour.engine.choices import Choice, Kind
 from parlour.engine.commentary import Commentary
 from parlour.engine.dice import Dice
 from parlour.engine.game import Conditions, Game, Outcome
-from parlour.engine.words import counted
+from parlour.engine.protocols import (
+    AskHint,
+    Hints,
+    OwnActions,
+    Presets,
+    Race,
+    Reviews,
+    Skipping,
+    Statistics,
+)
 from parlour.games.kruze.about import ABOUT, Options
+from parlour.games.kruze.bots.hints import advise
 from parlour.games.kruze.bots.players import BOTS, KruzeBot
 from parlour.games.kruze.review.summary import YearReview, review
 from parlour.games.kruze.rules import moves, saving
-from parlour.games.kruze.rules.actions import KINDS, Action, parse
+from parlour.games.kruze.rules.actions import KINDS, Action, Move
 from parlour.games.kruze.rules.choices import choices
-from parlour.games.kruze.rules.events import KruzeEvent
+from parlour.games.kruze.rules.deal import opening
+from parlour.games.kruze.rules.events import Advised, KruzeEvent, StoredEvent
+from parlour.games.kruze.rules.odds import Odds
+from parlour.games.kruze.rules.parsing import parse
 from parlour.games.kruze.rules.state import KruzeStep, Setup, State, winners
 from parlour.games.kruze.rules.tuning import CONCEDING_PERCENT
 from parlour.games.kruze.rules.view import View, view_of
-from parlour.games.kruze.text import hints
+from parlour.games.kruze.text.hints import worded
 from parlour.games.kruze.text.narration import narrate
 
-_QUESTIONS: dict[Action, str] = {
+_QUESTIONS: dict[Action | AskHint, str] = {
     "concede": f"Concede? Your year ends here, and costs {CONCEDING_PERCENT}% of all that you own.",
     "redo": "Go back to the last save? Your rolls stay spent, and the redo shows by your score.",
 }
@@ -34,48 +47,61 @@ _SAVING = {
 }
 
 
-class Kruze(Game[Options, Setup, State, View, Action, KruzeEvent]):
+class Kruze(
+    Game[Options, Setup, State, View, Action | AskHint, KruzeEvent],
+    OwnActions,
+    Hints,
+    Reviews,
+    Statistics,
+    Skipping,
+    Race,
+    Presets,
+):
     about = ABOUT
     rules_version = 1
-    setup_type = Setup
-    state_type = State
-    event_type = KruzeEvent
+    event_type = StoredEvent
 
     def start(
         self, options: Options, conditions: Conditions, dice: Dice
     ) -> tuple[Setup, KruzeStep]:
         setup, has_redo = Setup(options.status), options.redo and conditions.seats == 1
-        return setup, moves.opening(setup, conditions.seats, has_redo, dice)
+        return setup, opening(setup, conditions.seats, has_redo, dice)
 
     def to_act(self, state: State) -> int | None:
         return state.seat
 
     def view(self, setup: Setup, state: State, seat: int | None) -> View:
-        return view_of(setup, state, seat)
+        return view_of(setup, state, seat, worded(state.hint) if state.hint else None)
 
     def reveal(self, setup: Setup, state: State) -> View:
-        return replace(view_of(setup, state, None), next_secret=state.secret)
+        return replace(self.view(setup, state, None), next_secret=state.secret)
 
     def choices(self, view: View) -> tuple[Choice, ...]:
         return choices(view)
 
-    def parse(self, text: str) -> Action:
+    def parse(self, text: str) -> Action | AskHint:
         return parse(text)
 
-    def format(self, action: Action) -> str:
-        return action
+    def format(self, action: Action | AskHint) -> str:
+        return "hint" if isinstance(action, AskHint) else action
 
     def kind(self, action: Action) -> Kind:
         return KINDS[action]
 
     def apply(
-        self, setup: Setup, state: State, seat: int, action: Action, now: int, dice: Dice
+        self, setup: Setup, state: State, seat: int, action: Action | AskHint, now: int, dice: Dice
     ) -> KruzeStep:
+        if isinstance(action, AskHint):
+            return moves.give_hint(state, seat, action.advice)
         if action in _SAVING:
             return _SAVING[action](state)
-        if action == "hint":
-            return hints.take(state, seat)
         return moves.move(setup, state, seat, action, dice)
+
+    def hint(self, view: View, topic: str) -> tuple[Move, Odds] | None:
+        return advise(view.player)
+
+    def worded(self, event: KruzeEvent) -> KruzeEvent:
+        return worded(event) if isinstance(event, Advised) else event
 
     def skip(self, setup: Setup, state: State, now: int, dice: Dice) -> KruzeStep:
         return moves.skip(state)
@@ -83,7 +109,7 @@ class Kruze(Game[Options, Setup, State, View, Action, KruzeEvent]):
     def is_out(self, state: State, seat: int) -> bool:
         return state.players[seat].phase == "done"
 
-    def confirmation(self, action: Action) -> str | None:
+    def confirmation(self, action: Action | AskHint) -> str | None:
         return _QUESTIONS.get(action)
 
     def outcome(self, state: State) -> Outcome | None:
@@ -94,11 +120,9 @@ class Kruze(Game[Options, Setup, State, View, Action, KruzeEvent]):
     def turns(self, state: State, seat: int) -> int:
         return state.players[seat].rolls
 
-    def remark(self, state: State, seat: int) -> str:
-        """The help that a score was made with, such as "2 hints, 1 redo"."""
+    def aids(self, state: State, seat: int) -> Mapping[str, int]:
         player = state.players[seat]
-        counts = ((player.hints, "hint"), (player.redos, "redo"))
-        return ", ".join(counted(number, noun) for number, noun in counts if number)
+        return {"hint": player.hints, "redo": player.redos}
 
     def narrate(self, event: KruzeEvent, names: Sequence[str]) -> str:
         return narrate(event, names)

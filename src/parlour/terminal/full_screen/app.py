@@ -1,7 +1,6 @@
 """The terminal game on a whole screen, with single keys, the mouse, completion and history."""
 
 import asyncio
-import time
 from contextlib import suppress
 from typing import Any
 
@@ -21,6 +20,7 @@ from parlour.terminal.full_screen.completion import LineCompleter
 from parlour.terminal.full_screen.display import LOG_LINES, Display
 from parlour.terminal.full_screen.keyboard import LINE_KEY, Keyboard
 from parlour.terminal.play.dialogue import Dialogue
+from parlour.terminal.screen import Animated, BellAndMouse, SingleKeys
 
 BOT_SECONDS = 1.2
 FRAME_SECONDS = 0.025
@@ -59,7 +59,7 @@ class FullScreen:
         self._app = whole_screen(
             Layout(FloatContainer(HSplit(rows), [menu]), self._input),
             self._keyboard.bindings(),
-            Condition(lambda: dialogue.screen.wants_mouse(self._view())),
+            Condition(lambda: BellAndMouse.of(dialogue.screen).wants_mouse(self._view())),
             high_contrast,
         )
 
@@ -83,11 +83,10 @@ class FullScreen:
 
     async def _play(self) -> None:
         """All work on the table happens here, one piece at a time, while the screen stays live."""
-        move, moved_at, reviewed = -1, 0.0, None
+        reviewed = None
         while True:
             table = self._client.table
-            if table.move != move:
-                move, moved_at = table.move, time.monotonic()
+            self._client.scheduler.bot_seconds = BOT_SECONDS  # Each table has a scheduler.
             if table.status == "ended" and reviewed != table.id:
                 reviewed = table.id
                 headline = (await asyncio.to_thread(self._dialogue.hear, "review")).lines[0]
@@ -96,26 +95,25 @@ class FullScreen:
             try:
                 line = await asyncio.wait_for(self._typed.get(), POLL_SECONDS)
             except TimeoutError:
-                pause = BOT_SECONDS * self._client.table.bot_pace
-                if not await self._tick(time.monotonic() - moved_at >= pause):
+                if not await self._tick():
                     continue
             else:
                 await self._hear(line)
-            if self._client.table.move != move:
+            if self._client.table.move != table.move:
                 self._display.secret = None
             news = self._dialogue.news(briefly=True)
-            while self._dialogue.screen.is_moving() and self._typed.empty():
+            while Animated.of(self._dialogue.screen).is_moving() and self._typed.empty():
                 await asyncio.sleep(FRAME_SECONDS)
             self._display.say(news)
             self._app.invalidate()
             await self._ring()
 
-    async def _tick(self, bot_is_due: bool) -> bool:
+    async def _tick(self) -> bool:
         """Take in what has changed without us. True if anything has."""
-        session = self._client.session
+        client = self._client
 
         def tick() -> bool:
-            return session.refresh() or session.expire() or (bot_is_due and session.play_bot())
+            return client.session.refresh() or client.scheduler.run()
 
         try:
             return await asyncio.to_thread(tick)
@@ -143,7 +141,9 @@ class FullScreen:
 
     def _accept(self, buffer: Buffer) -> bool:
         self._typed.put_nowait(buffer.text.removeprefix(LINE_KEY))
-        if self._client.keeps_secrets or not self._dialogue.screen.keeps_history(self._view()):
+        if self._client.keeps_secrets or not SingleKeys.of(self._dialogue.screen).keeps_history(
+            self._view()
+        ):
             buffer.text = ""  # An empty line is kept out of the history, where anyone could look.
         return False
 
@@ -151,7 +151,7 @@ class FullScreen:
         drawn = None
         while True:
             await asyncio.sleep(FRAME_SECONDS)
-            if (frame := self._dialogue.screen.frame(self._view())) != drawn:
+            if (frame := Animated.of(self._dialogue.screen).frame(self._view())) != drawn:
                 drawn = frame
                 self._app.invalidate()
 
@@ -165,7 +165,7 @@ class FullScreen:
 
     def _title(self) -> str:
         table = self._client.table
-        turn = None if table.is_interval else table.to_act
+        turn = None if table.is_interval else table.next_of(self._client.held)
         whose = "" if turn is None or len(table.seats) == 1 else f" · {table.names[turn]}'s turn"
         return f" {table.game.about.title}{whose}"
 

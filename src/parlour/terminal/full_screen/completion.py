@@ -21,7 +21,7 @@ class LineCompleter(Completer):
 
     def _candidates(self, done: list[str]) -> dict[str, str]:
         client = self._dialogue.client
-        choices = client.table.game.choices(client.table.view(client.seat))
+        choices = client.table.choices(client.seat)
         if not done:
             return {choice.verb: choice.label for choice in choices} | self._dialogue.words()
         candidates: dict[str, str] = {}

@@ -11,6 +11,7 @@ from rich.text import Text
 from parlour.terminal.drawing.canvas import GOLD, SOFT
 from parlour.terminal.drawing.painting import joined, paint
 from parlour.terminal.play.dialogue import Dialogue, Reply
+from parlour.terminal.screen import Endings
 
 LOG_LINES = 3
 """The fewest lines that the log is given."""
@@ -52,7 +53,7 @@ class Display:
         client = self._dialogue.client
         if reply.kind == "review" and (review := client.review()):
             view = client.table.view(client.open_seat)
-            chart = self._dialogue.screen.chart(review, view, client.table.names)
+            chart = Endings.of(self._dialogue.screen).chart(review, view, client.table.names)
             parts[1:1] = [Padding(chart, (1, 0))] if chart else []
         self.page, self.scroll = Group(*parts), 0
 

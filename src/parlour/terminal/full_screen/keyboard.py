@@ -12,7 +12,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from parlour.terminal.full_screen.display import Display
 from parlour.terminal.play.dialogue import Dialogue
-from parlour.terminal.screen import Draft
+from parlour.terminal.screen import Draft, SingleKeys
 
 LINE_KEY = "/"
 """Begins a typed line, in a game that takes single letters."""
@@ -50,7 +50,7 @@ class Keyboard:
         bind("pagedown", to=partial(self._scroll, _PAGE_LINES))
         keys.add("c-c")(lambda event: event.app.exit())
         keys.add("c-d", filter=is_empty)(lambda event: event.app.exit())
-        if self._dialogue.screen.takes_every_key:
+        if isinstance(self._dialogue.screen, SingleKeys):
             self._dialogue.how_to_answer = "Press Y or N."
             self._dialogue.how_to_stay = "Esc plays on."
             keys.add("<any>", filter=is_empty)(lambda event: self._character(event.data))
@@ -83,14 +83,16 @@ class Keyboard:
             line = dialogue.screen.press(key, table.view(display.seat), table.names)
             if isinstance(line, Draft):
                 self._line.reset()
-                self._line.insert_text(LINE_KEY + line.text)
+                self._line.insert_text(
+                    LINE_KEY * isinstance(dialogue.screen, SingleKeys) + line.text
+                )
             # An arrow that is held down repeats faster than moves are saved. None may pile up.
             elif line and (key not in _ARROWS or self._typed.empty()):
                 self._submit(line)
 
     def _character(self, character: str) -> None:
         dialogue = self._dialogue
-        begins_word = not dialogue.asking and dialogue.screen.begins_word(character)
+        begins_word = not dialogue.asking and SingleKeys.of(dialogue.screen).begins_word(character)
         if character == LINE_KEY or begins_word:
             self._line.insert_text(character)
         elif len(character) == 1 and character.isprintable():
@@ -101,7 +103,7 @@ class Keyboard:
             self._submit("")
         elif self._line.text:
             self._line.reset()
-        elif self._dialogue.screen.takes_every_key:
+        elif isinstance(self._dialogue.screen, SingleKeys):
             self.press("escape")
         else:
             self._display.cover()

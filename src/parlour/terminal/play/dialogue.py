@@ -7,16 +7,20 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour import registry
 from parlour.club.people import devices
+from parlour.club.tables.session import OtherTable
+from parlour.engine.choices import Choice, Question
 from parlour.engine.errors import InvalidAction, ParlourError
 from parlour.engine.text import clean_line, quoted
 from parlour.engine.words import look_up, one_of
 from parlour.terminal.client import Client
+from parlour.terminal.default_screen import DefaultScreen
 from parlour.terminal.play import shell_words
 from parlour.terminal.play.sharing import result_lines
 from parlour.terminal.play.shell_words import SHELL_WORDS
 from parlour.terminal.records.halls import hall_lines
-from parlour.terminal.screen import Fork, screen_for
+from parlour.terminal.screen import Asking, BellAndMouse, Endings, Exits, Screen, SingleKeys
 
 _ALIASES = {"?": "help", "exit": "quit", "rematch": "again"}
 _ANSWERS = {"yes": True, "no": False}
@@ -29,12 +33,23 @@ class Reply(Struct, frozen=True):
     lines: tuple[str, ...] = ()
 
 
+def screen_for(client: Client) -> Screen:
+    def choices(view: object) -> tuple[Choice, ...]:
+        """A screen is shown its seat's view, or on a shared keyboard perhaps the onlooker's."""
+        table = client.table
+        is_covered = client.keeps_secrets and view != table.view(client.seat)
+        return () if is_covered else table.choices(client.seat)
+
+    own = registry.part(client.table.name, "terminal.screen", "SCREEN")
+    return own(client.now) if own else DefaultScreen(client.now, client.table.game, choices)
+
+
 class Dialogue:
     def __init__(self, client: Client) -> None:
         self.client = client
-        self.screen = screen_for(client.table.name, client.now)
+        self.screen = screen_for(client)
         self.preferences = devices.preferences(client.database, devices.TERMINAL)
-        self.asking: Fork | None = None
+        self.asking: Question | None = None
         self.exit = "quit"
         """The word by which the table was left."""
         self.how_to_answer = "Type yes or no."
@@ -50,35 +65,40 @@ class Dialogue:
             caption = self.screen.caption(event, table.names) if briefly else None
             lines.append(table.game.narrate(event, table.names) if caption is None else caption)
             self.screen.follow(event)
-            self._bells = max(self._bells, self.screen.bells(event, view))
+            self._bells = max(self._bells, BellAndMouse.of(self.screen).bells(event, view))
         if (moment := (table.id, table.move, table.status)) != self._cued:
             self._cued = moment
             if table.status == "closed":
                 lines.append("The host has put this game away.")
             elif table.status == "ended":
                 self.screen.hall = hall_lines(client.database, table)
-                lines += self.screen.ending(view, table.names)
+                lines += Endings.of(self.screen).ending(view, table.names)
                 lines += [". ".join(result_lines(client)) + "."] if table.daily else []
-            elif not (client.is_waiting or (briefly and self.screen.takes_every_key)):
+            elif not (
+                client.is_waiting
+                or (briefly and isinstance(self.screen, SingleKeys | DefaultScreen))
+            ):
                 lines.append(self.screen.cue(view, table.names))
         return [line for line in lines if line]
 
     def hear(self, typed: str) -> Reply:
-        fork, self.asking = self.asking, None
+        question, self.asking = self.asking, None
         try:
             typed = clean_line(typed)
-            if fork and typed.casefold() != "quit":
-                return self._answer(fork, typed)
+            if question and typed.casefold() != "quit":
+                return self._answer(question, typed)
             return self._obey(typed) if typed else Reply()
         except ParlourError as error:
-            self._bells = self.screen.bells(None, self.client.table.view(self.client.open_seat))
+            self._bells = BellAndMouse.of(self.screen).bells(
+                None, self.client.table.view(self.client.open_seat)
+            )
             return Reply("refused", (error.message,))
 
     def take_up(self) -> None:
         """Go on with a game that was put by. If that is refused, so is the first move, in words."""
-        if line := self.screen.on_return(self.client.table.view(self.client.open_seat)):
+        if line := Exits.of(self.screen).on_return(self.client.table.view(self.client.open_seat)):
             with suppress(ParlourError):
-                self.client.play(line)
+                self.client.submit(line, confirmed=True)
 
     def take_bells(self) -> int:
         bells, self._bells = self._bells, 0
@@ -87,28 +107,36 @@ class Dialogue:
     def words(self) -> dict[str, str]:
         """The words that are not the game's own verbs, each with its label."""
         own = {word: about.label for word, about in self.screen.words().items()}
-        return {**own, **SHELL_WORDS, **self.screen.exits}
+        return {**own, **SHELL_WORDS, **Exits.of(self.screen).exits}
 
     def _obey(self, line: str) -> Reply:
         first, _, rest = line.partition(" ")
-        word = {**_ALIASES, **self.screen.aliases}.get(first.casefold(), first.casefold())
-        if word not in self.words():
+        word = {**_ALIASES, **SingleKeys.of(self.screen).aliases}.get(
+            first.casefold(), first.casefold()
+        )
+        if word not in self.words() or self._is_a_verb(word):
             try:
-                action = self.client.table.game.parse(line)
-            except InvalidAction as error:
+                action = self.client.parse(line)
+            except ParlourError as error:
                 word = self._own_word(word, error)
             else:
                 return self._act(line, action)
-        if word == "quit" or word in self.screen.exits:
+        if word == "quit" or word in Exits.of(self.screen).exits:
             return self._leave(word)
         if word in SHELL_WORDS:
             return self._shell_word(word, rest)
         return self._look_at(word, rest)
 
-    def _own_word(self, word: str, error: InvalidAction) -> str:
+    def _is_a_verb(self, word: str) -> bool:
+        """A game with no screen of its own may use one of our words, and has first claim."""
+        client = self.client
+        verbs = (choice.verb for choice in client.table.choices(client.seat))
+        return isinstance(self.screen, DefaultScreen) and word in verbs
+
+    def _own_word(self, word: str, error: ParlourError) -> str:
         """The one of our words that `word` begins. The game's verbs have first claim."""
         table = self.client.table
-        verbs = [choice.verb for choice in table.game.choices(table.view(self.client.seat))]
+        verbs = [choice.verb for choice in table.choices(self.client.seat)]
         if any(verb.startswith(word) for verb in verbs):
             raise error
         with suppress(InvalidAction):
@@ -119,40 +147,41 @@ class Dialogue:
         raise error
 
     def _act(self, line: str, action: object) -> Reply:
-        client, game = self.client, self.client.table.game
-        if (name := game.loads(action, client.session.match().state)) is not None:
-            client.load(name)
-            self.screen = screen_for(client.table.name, client.now)
+        client, seat = self.client, self.client.seat
+        question = Asking.of(self.screen).question(action)
+        if question and client.table.status == "playing":
+            client.rehearse(question.no or question.yes)
+        elif isinstance(result := client.submit(line), OtherTable):
+            client.move_to(result.id)
+            client.news(client.open_seat)  # What is past is not told again.
+            self.screen = screen_for(client)
             self.take_up()
             return Reply("said", (f"{client.table.names[0]}'s game is loaded.",))
-        question = game.confirmation(action)
-        fork = Fork(question, line) if question else self.screen.fork(action)
-        if fork and client.table.status == "playing":
-            # A try on a copy, so that nobody is asked about what would be refused anyway.
-            client.session.match().play(fork.no or fork.yes, client.seat, client.now())
-            self.asking = fork
-            return Reply("question", (f"{fork.question} {self.how_to_answer}",))
-        seat = client.seat
-        client.play(line)
-        if self.screen.ends_session(action):
+        else:
+            question = result
+        if question:
+            self.asking = question
+            return Reply("question", (f"{question.question} {self.how_to_answer}",))
+        if Exits.of(self.screen).leaves(action):
             return Reply("quit")
-        if client.keeps_secrets and game.kind(action) == "aside":
+        table = client.table
+        if client.keeps_secrets and client.session.match().kind(action) == "aside":
             own = [e for e in client.news(seat, seat) if e.audience is not None][-1:]
-            return Reply("secret", tuple(game.narrate(event, client.table.names) for event in own))
+            return Reply("secret", tuple(table.game.narrate(event, table.names) for event in own))
         return Reply()
 
-    def _answer(self, fork: Fork, answer: str) -> Reply:
+    def _answer(self, question: Question, answer: str) -> Reply:
         try:
-            line = fork.yes if answer and look_up(answer, _ANSWERS, "answer") else fork.no
+            line = question.yes if answer and look_up(answer, _ANSWERS, "answer") else question.no
         except InvalidAction:
-            self.asking = fork
+            self.asking = question
             return Reply("question", ("Type yes or no. An empty line goes back.",))
         if not (answer and line):
             return Reply("said", ("Nothing was done. Carry on.",))
-        self.client.play(line)
-        if fork.exit:
-            self.exit = fork.exit
-        return Reply("quit" if fork.exit else "said")
+        self.client.submit(line, confirmed=True)
+        if question.exit:
+            self.exit = question.exit
+        return Reply("quit" if question.exit else "said")
 
     def _look_at(self, word: str, rest: str) -> Reply:
         client, about = self.client, self.screen.words()[word]
@@ -167,7 +196,7 @@ class Dialogue:
         match word:
             case "again":
                 client.rematch()
-                self.screen = screen_for(client.table.name, client.now)
+                self.screen = screen_for(client)
                 return Reply()
             case "volume":
                 if rest:
@@ -179,9 +208,11 @@ class Dialogue:
 
     def _leave(self, word: str) -> Reply:
         table = self.client.table
-        fork = self.screen.before_leaving(word, table.view(self.client.seat))
-        if fork and table.status == "playing":
-            self.asking = replace(fork, exit=word)
-            return Reply("question", (f"{fork.question} {self.how_to_answer} {self.how_to_stay}",))
+        question = Exits.of(self.screen).before_leaving(word, table.view(self.client.seat))
+        if question and table.status == "playing":
+            self.asking = replace(question, exit=word)
+            return Reply(
+                "question", (f"{question.question} {self.how_to_answer} {self.how_to_stay}",)
+            )
         self.exit = word
         return Reply("quit")

@@ -23,8 +23,8 @@ def _answer(client: Client, line: str | None) -> dict[str, Any]:
             details = msgspec.to_builtins(review) | {"seed": client.table.seed}
             extra.append({"type": "review", "text": " ".join(review.sentences)} | details)
         elif line is not None:
-            client.play(line)
-        while client.session.play_bot():
+            client.submit(line, confirmed=True)
+        while client.scheduler.run():
             pass
     except ParlourError as refusal:
         error = {"code": refusal.code, "message": refusal.message}
@@ -37,10 +37,10 @@ def _answer(client: Client, line: str | None) -> dict[str, Any]:
     ]
     return {
         "move": table.move,
-        "seat": seat if table.is_interval else table.to_act,
+        "seat": seat if table.is_interval else table.next_of(client.held),
         "view": view,
         "events": events + extra,
-        "choices": table.game.choices(view),
+        "choices": table.choices(seat),
         "outcome": table.game.outcome(table.position.state),
         "error": error,
     }

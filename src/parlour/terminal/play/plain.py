@@ -46,7 +46,7 @@ def _catch_up(dialogue: Dialogue) -> None:
     client.session.refresh()
     _say(dialogue.news())
     while client.is_waiting:
-        if not (client.session.play_bot() or client.session.refresh()):
+        if not (client.scheduler.run() or client.session.refresh()):
             if waited_for != client.table.to_act:
                 waited_for = client.table.to_act
                 _say([f"Waiting for {client.table.names[waited_for or 0]}, on another device."])

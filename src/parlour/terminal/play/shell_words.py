@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 
 from parlour.club.people import devices
 from parlour.engine.errors import IllegalAction
+from parlour.engine.facts import say_outcome
 from parlour.engine.words import one_of
 from parlour.terminal.client import Client
+from parlour.terminal.default_screen import DefaultScreen
 from parlour.terminal.play.sharing import share_lines
 from parlour.terminal.records.halls import hall_lines
-from parlour.terminal.screen import Screen
+from parlour.terminal.screen import Endings, Exits, OwnHelp, Screen
 
 SHELL_WORDS = {
     "look": "Hear the whole board again",
@@ -39,9 +41,12 @@ def volumes(preferences: devices.Preferences) -> str:
 
 def review(client: Client, screen: Screen) -> tuple[str, ...]:
     table, found = client.table, client.review()
-    if found is None:
+    if table.status != "ended":
         raise IllegalAction("The review comes when the game is over.")
-    lines = screen.review_lines(found, table.view(client.open_seat), table.names)
+    assert table.position is not None
+    lines = [say_outcome(table.game.outcome(table.position.state), table.names)]
+    if found:
+        lines = Endings.of(screen).review_lines(found, table.view(client.open_seat), table.names)
     return *lines, f"Type share to pass on this deal, whose seed is {table.seed}"
 
 
@@ -51,13 +56,14 @@ def _look(client: Client, screen: Screen) -> list[str]:
 
 def _help(client: Client, screen: Screen) -> list[str]:
     table = client.table
-    choices = table.game.choices(table.view(client.seat))
+    # A game's own screen answers for what its choices give away on a shared keyboard.
+    choices = table.choices(client.open_seat if isinstance(screen, DefaultScreen) else client.seat)
     return [
-        *screen.explain(table.view(client.open_seat)),
+        *OwnHelp.of(screen).explain(table.view(client.open_seat)),
         *(_explained(choice.example, choice.label) for choice in choices),
-        *screen.more_help,
+        *OwnHelp.of(screen).more_help,
         *(f"{word.example}: {word.label}." for word in screen.words().values()),
-        *(f"{word}: {label}." for word, label in {**SHELL_WORDS, **screen.exits}.items()),
+        *(f"{word}: {label}." for word, label in {**SHELL_WORDS, **Exits.of(screen).exits}.items()),
         "The first letters of a word are enough.",
     ]
 
@@ -68,7 +74,8 @@ def _explained(example: str, label: str) -> str:
 
 def _rules(client: Client, screen: Screen) -> list[str]:
     sections = (
-        screen.rules(client.table.view(client.open_seat)) or client.table.game.about.how_to_play
+        OwnHelp.of(screen).rules(client.table.view(client.open_seat))
+        or client.table.game.about.how_to_play
     )
     return [line for each in sections for line in (f"{each.heading}:", *each.paragraphs)]
 

@@ -130,7 +130,7 @@ class Report:
             self._say(f"{finish.day}, {title}: {told}; id {finish.table_id}")
             return
         self._say(
-            f"{finish.day} {title:15}",
+            f"{finish.day} {title:14} ",
             (f"{verdict:5}", _WON if finish.won else ""),
             (f"{finish.mark.says:22} ", "bold"),
             (finish.table_id, _QUIET),

@@ -1,5 +1,7 @@
 """What a replay's screen shows of one step: the board, and as many of the words as fit."""
 
+from functools import partial
+
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from rich.console import Group, RenderableType
 from rich.padding import Padding
@@ -8,8 +10,10 @@ from rich.text import Text
 from parlour import registry
 from parlour.club.history.replay import Frame
 from parlour.engine.commentary import Curve
+from parlour.engine.protocols import describe
 from parlour.terminal.drawing.bars import spark
 from parlour.terminal.drawing.canvas import GOLD, SOFT
+from parlour.terminal.drawing.default_board import board as default_board
 from parlour.terminal.drawing.painting import joined, paint
 
 WORD_LINES = 4
@@ -21,7 +25,7 @@ _CURVE_WIDTH = 32
 
 class Page:
     def __init__(self, game: str, frame: Frame) -> None:
-        self._draw = registry.part(game, "terminal.replay", "draw")
+        self._draw = registry.part(game, "terminal.replay", "draw") or partial(_default, game)
         self.frame = frame
         self._has_board = True
         self._scrolled = 0
@@ -49,6 +53,10 @@ class Page:
         rule.append(more.rjust(width - rule.cell_len, "─"), SOFT)
         lines = [*board, _paint(rule, width)[0], *shown]
         return joined(lines)
+
+
+def _default(game: str, frame: Frame, _width: int, _height: int) -> RenderableType:
+    return default_board(describe(registry.load(game), frame.view, frame.names))
 
 
 def _paint(renderable: RenderableType, width: int) -> list[StyleAndTextTuples]:

@@ -7,26 +7,21 @@ from starlette.types import ASGIApp
 from parlour.club.db import settings
 from parlour.club.errors import NotAllowed
 from parlour.club.people.devices import Device
-from parlour.club.tables import lifecycle, seating, unfinished
-from parlour.club.tables.session import Session
+from parlour.club.tables import lifecycle, seating
+from parlour.club.tables.session import OtherTable, Session
+from parlour.engine.choices import Question
 from parlour.web.live.hub import Hub
 from parlour.web.live.messages import Arrange, Confirm, Done, Play, Reply
 
 
 def play(session: Session, device: Device, request: Play) -> Reply:
-    table = session.table
-    may_play = table.held_by(device) or table.is_hosted_by(device)
-    if may_play and table.status == "playing" and not request.confirmed:
-        match = session.match()
-        action = match.parse(request.line)
-        if (name := match.game.loads(action, match.state)) is not None:
-            other = unfinished.to_load(session.database, device, table, name)
-            return Done(request.id, f"/table/{other}")
-        if question := match.game.confirmation(action):
-            # A try on this copy, so that nobody is asked about what would be refused anyway.
-            match.play(action, now=table.played(session.database.now()))
+    match session.submit(
+        device, request.seat, request.line, request.move, request.id, request.confirmed
+    ):
+        case Question(question):
             return Confirm(request.id, question)
-    session.play(device, request.seat, request.line, request.move, request.id)
+        case OtherTable(other):
+            return Done(request.id, f"/table/{other}")
     return Done(request.id)
 
 

@@ -22,10 +22,9 @@ from parlour.web.live import commands, messages
 from parlour.web.live.hub import Hub
 from parlour.web.live.messages import Arrange, Done, Page, Play, Refused, Reply, Uncover
 from parlour.web.live.room import Room
-from parlour.web.render.changes import changes
-from parlour.web.render.scene import Viewer, scene_of
-from parlour.web.render.screens import scene_lines
-from parlour.web.render.stencils import Memory
+from parlour.web.render.changes import changes, lines_of
+from parlour.web.render.scene import LOG_STEPS, Viewer, scene_of
+from parlour.web.render.screens import render_scene
 
 TURNED_AWAY = 4000
 """The close code that tells a page not to reconnect."""
@@ -64,7 +63,6 @@ class Connection:
         self._told = room.session.table.step
         self._move = room.session.table.move
         self._lines: list[str] = []
-        self._memory = Memory()
         self._is_quick = False
         self._visit: str | None = None
 
@@ -83,7 +81,6 @@ class Connection:
         finally:
             for task in tasks:
                 task.cancel()
-            self._memory.forget()
             if self._visit:
                 with suppress(StoreError):
                     await asyncio.to_thread(self._hub.presence.leave, self._visit)
@@ -162,13 +159,15 @@ class Connection:
 
     def _draw(self, table: Table, viewer: Viewer, review: Review | None) -> Page:
         began = time.perf_counter()
-        seat, entries = viewer.seat(table), self._room.session.recent(self._told, table.step)
+        seat, session = viewer.seat(table), self._room.session
+        entries = session.recent(self._told, table.step)
+        latest = session.recent(table.step - LOG_STEPS, table.step)
         self._told = table.step
         events = tuple(event for entry in entries for event in entry.events if event.reaches(seat))
         said = tuple(table.game.narrate(event, table.names) for event in events)
-        reach = self._hub.reach(self._socket, viewer.device)
+        address = self._hub.address(self._socket, viewer.device)
         old = self._lines
-        self._lines = scene_lines(scene_of(table, viewer, review), reach, self._memory)
+        self._lines = lines_of(render_scene(scene_of(table, viewer, review, latest), address))
         self._is_quick = time.perf_counter() - began < QUICK_SECONDS
         now = table.played(self._hub.database.now())
         return Page(changes(old, self._lines), said, events, now, table.clock.since is not None)

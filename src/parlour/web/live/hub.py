@@ -67,7 +67,7 @@ class Hub:
     def device(self, request: HTTPConnection) -> Device:
         return devices.recognise(self.database, request.scope["device_secret"])
 
-    def reach(self, request: HTTPConnection, device: Device) -> Address:
+    def address(self, request: HTTPConnection, device: Device) -> Address:
         guest_url = self.network.guest_url
         url = guest_url or f"http://{request.headers['host']}"
         return Address(url, guest_url is not None, device.is_host and self.network.has_switch)

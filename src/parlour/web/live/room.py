@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import suppress
@@ -10,8 +9,10 @@ from typing import TypeVar
 
 from parlour.club.errors import OverLimit, StoreError
 from parlour.club.people.devices import Device
+from parlour.club.tables.scheduler import Scheduler
 from parlour.club.tables.session import Session
 from parlour.engine.game import Review
+from parlour.engine.protocols import Reviews
 from parlour.web import limits
 from parlour.web.live.pool import Pool
 
@@ -34,12 +35,10 @@ class Room:
         """Each screen's signal to draw itself again. It does so in its own time."""
         self._pool = pool
         self._reviewer = reviewer
-        self._bot_seconds = bot_seconds
+        self._scheduler = Scheduler(session, bot_seconds)
         self._reviews: dict[int | None, asyncio.Future[Review | None]] = {}
         self._turn = asyncio.Lock()
         self._changed = asyncio.Event()
-        self._is_idle = False
-        """The driver waits for no bot and no clock, so it need not hear of every move."""
         self._catching_up: asyncio.Task[None] | None = None
         self._driver = asyncio.create_task(self._drive())
 
@@ -77,8 +76,7 @@ class Room:
             self._catching_up = asyncio.create_task(refresh())
 
     def redraw(self) -> None:
-        if not self._is_idle or self._has_work():
-            self._changed.set()
+        self._changed.set()
         for signal in self.screens:
             signal.set()
 
@@ -88,7 +86,7 @@ class Room:
         if table.status != "ended":
             return None
         if seat not in self._reviews:
-            work = self._reviewer.submit(lambda: table.game.review(table.view(seat)))
+            work = self._reviewer.submit(lambda: Reviews.of(table.game).review(table.view(seat)))
             self._reviews[seat] = asyncio.wrap_future(work)
             self._reviews[seat].add_done_callback(lambda _: self.redraw())
         review = self._reviews[seat]
@@ -99,28 +97,14 @@ class Room:
         for review in self._reviews.values():
             review.cancel()
 
-    def _has_work(self) -> bool:
-        table = self.session.table
-        return table.bot_to_act or table.time_left(self.session.database.now()) is not None
-
     async def _drive(self) -> None:
-        move, moved_at = -1, 0.0
         while True:
             self._changed.clear()
-            table = self.session.table
-            if table.move != move or self._is_idle or not table.bot_to_act:
-                move, moved_at = table.move, time.monotonic()
-            left = table.time_left(self.session.database.now())
-            wait, work = None if left is None else left / 1000, self.session.expire
-            if table.bot_to_act:
-                wait = moved_at + self._bot_seconds * table.bot_pace - time.monotonic()
-                work = self.session.play_bot
-            self._is_idle = wait is None
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), wait)
+                await asyncio.wait_for(self._changed.wait(), self._scheduler.wait())
                 continue
             try:
-                await self.run(work)
+                await self.run(self._scheduler.run)
             except Exception as error:
                 log.error(
                     "A table is held up: %s", error, exc_info=not isinstance(error, StoreError)

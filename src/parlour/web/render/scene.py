@@ -1,15 +1,21 @@
 """What one screen may show of a table. Templates get a `Scene`, and never the table itself."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
 
+from parlour import registry
 from parlour.club.people.devices import Device
 from parlour.club.tables.seating import STRENGTH_NAMES
-from parlour.club.tables.table import Status, Table
+from parlour.club.tables.table import Entry, Status, Table
 from parlour.engine.about import About
 from parlour.engine.choices import Choice
-from parlour.engine.game import Review
+from parlour.engine.game import Event, Outcome, Review
+from parlour.engine.protocols import Skipping
+
+LOG_STEPS = 8
+"""How far back a scene's events go."""
 
 
 class Viewer(Struct, frozen=True):
@@ -25,7 +31,7 @@ class Viewer(Struct, frozen=True):
         """The seat whose secrets this screen is sent."""
         held = self.held(table)
         if len(held) == 1 or (held and not table.game.about.has_hands):
-            return table.to_act if table.to_act in held else held[0]
+            return seat if (seat := table.next_of(held)) in held else held[0]
         return self.uncovered if self.uncovered in held else None
 
 
@@ -39,6 +45,7 @@ class SeatView(Struct, frozen=True):
     is_free: bool
     is_away: bool
     is_mine: bool
+    is_to_act: bool
     is_minded: bool
     """A bot is standing in for a person."""
 
@@ -56,7 +63,13 @@ class Scene(Struct, frozen=True, kw_only=True):
     view: Any
     """The view of `seat`; None in the lobby."""
     choices: tuple[Choice, ...]
-    """What the seat to act can do, if this screen holds it."""
+    """What the seat to act can do, if this screen holds it. Its secrets may be covered."""
+    own_choices: tuple[Choice, ...]
+    """What `seat` can do, in turn or out of it."""
+    events: tuple[Event, ...]
+    """The latest that `seat` may know of."""
+    outcome: Outcome | None
+    can_skip: bool
     review: Review | None
     television: bool
     is_host: bool
@@ -72,6 +85,12 @@ class Scene(Struct, frozen=True, kw_only=True):
         return tuple(chair.name for chair in self.chairs)
 
     @property
+    def log(self) -> list[str]:
+        """The events in words."""
+        game = registry.load(self.about.name)
+        return [words for event in self.events if (words := game.narrate(event, self.names))]
+
+    @property
     def is_shared(self) -> bool:
         return len(self.held) > 1
 
@@ -80,13 +99,16 @@ class Scene(Struct, frozen=True, kw_only=True):
         return self.to_act in self.held and not self.is_interval
 
 
-def scene_of(table: Table, viewer: Viewer, review: Review | None = None) -> Scene:
-    held, seat, to_act = viewer.held(table), viewer.seat(table), table.to_act
+def scene_of(
+    table: Table, viewer: Viewer, review: Review | None = None, latest: Sequence[Entry] = ()
+) -> Scene:
+    held, seat = viewer.held(table), viewer.seat(table)
+    acting = table.acting
+    to_act = seat if seat in acting else table.next_of(held)
     mine = () if viewer.television else table.seats_of(viewer.device)
     view = table.view(seat) if table.position else None
-    choices: tuple[Choice, ...] = ()
-    if to_act in held:
-        choices = table.game.choices(view if seat == to_act else table.view(to_act))
+    own = table.choices(seat, view) if view is not None and seat is not None else ()
+    choices = () if to_act not in held else own if seat == to_act else table.choices(to_act)
     return Scene(
         about=table.game.about,
         table_id=table.id,
@@ -102,6 +124,7 @@ def scene_of(table: Table, viewer: Viewer, review: Review | None = None) -> Scen
                 is_free=place.is_free,
                 is_away=place.bot is None and not (number in held or table.is_present(number)),
                 is_mine=number in mine,
+                is_to_act=number in acting,
                 is_minded=place.bot is not None and place.device is not None,
             )
             for number, place in enumerate(table.seats)
@@ -111,6 +134,10 @@ def scene_of(table: Table, viewer: Viewer, review: Review | None = None) -> Scen
         held=held,
         view=view,
         choices=choices,
+        own_choices=own,
+        events=tuple(event for entry in latest for event in entry.events if event.reaches(seat)),
+        outcome=table.game.outcome(table.position.state) if table.position else None,
+        can_skip=isinstance(table.game, Skipping),
         review=review,
         television=viewer.television,
         is_host=not viewer.television and table.is_hosted_by(viewer.device),

@@ -1,20 +1,15 @@
-"""A scene as lines of HTML: the shell's stage, with the game's screen on it."""
+"""A scene as HTML: the shell's stage, with the game's screen on it."""
 
-from functools import cache
-from importlib import import_module
-from types import ModuleType
 from typing import Any
 
 from markupsafe import Markup
 from msgspec import Struct
-from msgspec.structs import replace
 
-from parlour.web.render.changes import lines_of
+from parlour import registry
+from parlour.engine.facts import say_outcome
+from parlour.engine.protocols import describe
 from parlour.web.render.scene import Scene
-from parlour.web.render.stencils import Lines, Memory, Stencils, fill
 from parlour.web.render.templates import render
-
-_STAGE = Stencils("shell/scene.html").own("stage")
 
 
 class Address(Struct, frozen=True):
@@ -28,27 +23,18 @@ class Address(Struct, frozen=True):
 
 
 def screen_context(scene: Scene) -> dict[str, Any]:
-    context: dict[str, Any] = _screen(scene.about.name).context(scene)
-    return context | {"scene": scene, "view": scene.view}
+    """What a game's templates are given. The default screen's are there for any to use."""
+    name = scene.about.name
+    own = registry.part(name, "web.screen", "context")
+    return {
+        "scene": scene,
+        "view": scene.view,
+        "facts": lambda: describe(registry.load(name), scene.view, scene.names),
+        "say_outcome": say_outcome,
+        **(own(scene) if own and scene.status in ("playing", "ended") else {}),
+    }
 
 
-def scene_lines(scene: Scene, reach: Address, memory: Memory) -> list[str]:
+def render_scene(scene: Scene, address: Address) -> Markup:
     """The part of a table's page that changes."""
-    company = replace(scene, move=0, view=None, choices=(), review=None)
-    board: Lines = ()
-    if scene.status in ("playing", "ended"):
-        name = scene.about.name
-        if lines := getattr(_screen(name), "lines", None):
-            board = lines(scene, memory)
-        else:
-            board = lines_of(render(f"{name}/screen.html", **screen_context(scene)))
-    return fill(memory(_STAGE, company, reach), [f'data-move="{scene.move}"'], board)
-
-
-def render_scene(scene: Scene, reach: Address) -> Markup:
-    return Markup("\n".join(scene_lines(scene, reach, Memory())))
-
-
-@cache
-def _screen(game: str) -> ModuleType:
-    return import_module(f"parlour.games.{game}.web.screen")
+    return Markup(render("shell/scene.html", **screen_context(scene), address=address))

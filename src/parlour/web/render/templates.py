@@ -9,7 +9,8 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from parlour import registry
-from parlour.club.tables.seating import DEFAULT_STRENGTH, STRENGTH_NAMES
+from parlour.club.tables.seating import STRENGTH_NAMES
+from parlour.engine.game import DEFAULT_STRENGTH
 from parlour.engine.text import MAX_NAME
 from parlour.engine.words import counted, listed
 
@@ -17,10 +18,10 @@ _TEMPLATES = Path(__file__).parents[1] / "templates"
 
 
 def _source(template: str) -> str | None:
-    """shell/X is the frame's. GAME/X is that game's own, or else the default screen's."""
+    """GAME/X is that game's own, or else default/X."""
     owner, _, name = template.partition("/")
-    folders = [_TEMPLATES / "shell"]
-    if owner != "shell":
+    folders = [_TEMPLATES / owner]
+    if owner not in registry.RESERVED:
         folders = [*registry.folders(owner, "web/templates"), _TEMPLATES / "default"]
     files = (folder / name for folder in folders)
     return next((file.read_text("utf-8") for file in files if file.is_file()), None)

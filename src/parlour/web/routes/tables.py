@@ -8,7 +8,7 @@ from parlour.club.errors import NotFound
 from parlour.club.history import sharing
 from parlour.club.tables import lifecycle, store
 from parlour.web.live.connection import table_socket
-from parlour.web.render.scene import Viewer, scene_of
+from parlour.web.render.scene import LOG_STEPS, Viewer, scene_of
 from parlour.web.render.screens import render_scene, screen_context
 from parlour.web.routes.request import PageRequest, page, see
 
@@ -16,8 +16,10 @@ from parlour.web.routes.request import PageRequest, page, see
 def table_page(request: PageRequest) -> Response:
     table = store.load_for(request.database, request.http.path_params["table_id"], request.device)
     viewer = Viewer(request.device, television=request.http.url.path.endswith("/watch"))
-    scene = scene_of(table, viewer)
-    html = render_scene(scene, request.hub.reach(request.http, request.device))
+    with request.database.read() as connection:
+        latest = store.read_entries(connection, table, table.step - LOG_STEPS)
+    scene = scene_of(table, viewer, None, latest)
+    html = render_scene(scene, request.hub.address(request.http, request.device))
     return request.page("shell/table.html", about=scene.about, scene=scene, scene_html=html)
 
 
@@ -42,7 +44,7 @@ def share(request: PageRequest) -> Response:
         table_id=table.id,
         is_daily=table.daily is not None,
         deal=sharing.deal_of(table),
-        reach=request.hub.reach(request.http, request.device),
+        address=request.hub.address(request.http, request.device),
         results=sharing.results_of(request.database, request.device, table),
     )
 

@@ -53,7 +53,7 @@ def make_app(hub: Hub, listeners: Listeners) -> Starlette:
             *transfer.ROUTES,
             *security.ROUTES,
             *(route for game in registry.shelf() for route in _routes_of(game)),
-            Mount("/static/shell", StaticFiles(directory=_STATIC / "shell")),
+            Mount("/static", StaticFiles(directory=_STATIC)),
         ],
         middleware=[Middleware(Guard, listeners, cookie), Middleware(GZipMiddleware)],
         exception_handlers={HTTPException: _no_such_page, Exception: _our_fault},

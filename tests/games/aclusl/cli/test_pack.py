@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from parlour.cli.main import run
-from parlour.games.aclusl.store import read_file
+from parlour.games.aclusl.store.spreadsheets.reading import read_file
 from tests.games.aclusl.store.sheets import CLEAN, CLEAN_TEXT, SAMPLES
 
 

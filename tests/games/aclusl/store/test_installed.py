@@ -13,7 +13,8 @@ from parlour.club.tables.session import Session
 from parlour.club.tables.table import Seat
 from parlour.games.aclusl.about import Options
 from parlour.games.aclusl.rules.bundled import NAMES, bundled
-from parlour.games.aclusl.store import covers, installed, lend, versions
+from parlour.games.aclusl.store import installed, versions
+from parlour.games.aclusl.store.installed import covers, lend
 from tests.games.aclusl.store.sheets import numbered_pack
 
 pytestmark = pytest.mark.on("sqlite", "postgres")

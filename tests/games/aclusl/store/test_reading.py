@@ -8,11 +8,10 @@ from hypothesis import strategies as st
 
 from parlour.engine.errors import ParlourError
 from parlour.games.aclusl.rules.bundled import NAMES, bundled
-from parlour.games.aclusl.store import read_file
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.checking import check
 from parlour.games.aclusl.store.spreadsheets.draft import Unreadable
-from parlour.games.aclusl.store.spreadsheets.reading import read_bytes, read_path
+from parlour.games.aclusl.store.spreadsheets.reading import read_bytes, read_file, read_path
 from tests.games.aclusl.store.sheets import (
     CLEAN,
     CLEAN_ROWS,

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.club.tables import store
-from parlour.games.aclusl.store import installed, read_file
+from parlour.games.aclusl.store import installed
+from parlour.games.aclusl.store.spreadsheets.reading import read_file
 from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
 from tests.games.aclusl.letters import keys_of
 from tests.games.aclusl.store.sheets import (

@@ -9,7 +9,7 @@ from parlour.games.aclusl.rules.events import Stopped
 from parlour.games.aclusl.rules.letters import ALPHABET
 from parlour.games.aclusl.rules.pack import Pack, Puzzle
 from parlour.games.aclusl.rules.state import in_hand
-from parlour.games.aclusl.store import lend
+from parlour.games.aclusl.store.installed import lend
 from tests.games.aclusl.letters import keys_of
 from tests.support.browsing import PHONE, assert_accessible, assert_fits, connected
 from tests.support.hands import HANDS, Finger

@@ -78,7 +78,7 @@ def test_a_rematch_passes_the_first_turn_on_and_keeps_the_other_options():
     for seed in range(4):
         match, _ = Match.deal(GAME, options, "ABC", str(seed))
         firsts.append(match.to_act())
-        options = GAME.rematch(options, match.setup)
+        options = GAME.for_rematch(options, match.setup)
     assert firsts == [(firsts[0] + game) % 3 for game in range(4)]
     assert (options.level, options.notebook) == (2, False)
 
@@ -91,7 +91,7 @@ def test_the_options_describe_themselves():
 
 def test_the_rules_and_the_notebook_load_without_numpy():
     script = (
-        "import sys, parlour.games.detective.game, parlour.games.detective.notebook\n"
+        "import sys, parlour.games.detective.game, parlour.games.detective.rules.notebook\n"
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

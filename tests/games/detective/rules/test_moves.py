@@ -1,6 +1,7 @@
 import msgspec
 import pytest
 
+from parlour.club.tables import store
 from parlour.engine.choices import random_line
 from parlour.engine.errors import IllegalAction, OutOfTurn
 from parlour.engine.game import Outcome
@@ -178,10 +179,9 @@ def test_every_choice_is_legal_and_all_that_follows_can_be_stored():
         for choice in reversed(match.choices()):
             for line in (choice.example, random_line(choice, dice)):
                 match.state = state
-                for event in match.play(line).events:
-                    assert GAME.narrate(event, match.names)
-                    stored = msgspec.json.encode(event)
-                    assert msgspec.json.decode(stored, type=GAME.event_type) == event
+                events = match.play(line).events
+                assert all(GAME.narrate(event, match.names) for event in events)
+                assert store.read_events(GAME, store.encode(match.unworded)) == events
                 stored = msgspec.json.encode((match.setup, match.state))
                 kinds = tuple[GAME.setup_type, GAME.state_type]
                 assert msgspec.json.decode(stored, type=kinds) == (match.setup, match.state)

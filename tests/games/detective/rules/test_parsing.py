@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.engine.errors import AmbiguousAction, InvalidAction
+from parlour.engine.protocols import AskHint
 from parlour.games.detective.game import GAME
-from parlour.games.detective.rules.actions import AskHint, Call, Go, Move, Pass, Pencil
+from parlour.games.detective.rules.actions import Call, Go, Move, Pass, Pencil
 from parlour.games.detective.rules.names import BY_SLUG, CHARACTERS, MOTIVES, WEAPONS
 
 

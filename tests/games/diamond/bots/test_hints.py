@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from parlour import new_match
 from parlour.games.diamond.bots.questions import Outlook
-from parlour.games.diamond.rules.clashes import clashes, explain
+from parlour.games.diamond.rules.clashes import clashes
 from parlour.games.diamond.rules.odds.exact import ImpossibleSheet, odds
+from parlour.games.diamond.text.hints import explain
 from tests.games.diamond.cases import any_case, ask_everything, said, sheet_of, some_of, tell
 
 
@@ -108,4 +109,4 @@ def test_two_answers_clash_exactly_when_truthful_suspects_could_not_give_them():
 )
 def test_a_clash_is_explained(second, reason):
     (clash,) = clashes(sheet_of(said("witch", 14, 1), second))
-    assert reason in explain(clash, diamond_room=5)
+    assert reason in explain(clash)

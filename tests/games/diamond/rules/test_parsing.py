@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour import AmbiguousAction, InvalidAction, new_match
-from parlour.games.diamond.rules.actions import Accuse, Ask, SetMark, SetNote, TakeHint
+from parlour.engine.protocols import AskHint
+from parlour.games.diamond.rules.actions import Accuse, Ask, SetMark, SetNote
 from parlour.games.diamond.rules.parsing import VERBS, format_action
 
 parse = new_match("diamond", "lines").parse
@@ -26,8 +27,8 @@ parse = new_match("diamond", "lines").parse
         ("accuse witch troll 17", Accuse(("witch", "troll"), 17)),
         ("accuse golem,troll and the witch at 5 pm", Accuse(("witch", "troll", "golem"), 17)),
         ("accuse 17 witch witch", Accuse(("witch",), 17)),
-        ("hint", TakeHint()),
-        ("Odds", TakeHint(odds=True)),
+        ("hint", AskHint()),
+        ("Odds", AskHint("odds")),
         ("mark troll 14 t", SetMark("troll", 14, "true")),
         ("mark 2 pm witch as LIE", SetMark("witch", 14, "lie")),
         ("mark witch 14 clear", SetMark("witch", 14, None)),

@@ -3,9 +3,10 @@ import statistics
 import msgspec
 import pytest
 
-from parlour.engine.bots import RandomPlayer, play_out
+from parlour.engine.bots import play_out
 from parlour.engine.choices import random_move
 from parlour.engine.dice import Dice
+from parlour.engine.game import RandomPlayer
 from parlour.games.inspector.bots.duel import pattern_in
 from parlour.games.inspector.game import GAME
 from parlour.games.inspector.rules.city import Corner

@@ -13,12 +13,12 @@ from parlour.engine.match import Match
 from parlour.games.inspector.about import Options
 from parlour.games.inspector.game import GAME
 from parlour.games.inspector.rules.faces import FEATURES
+from parlour.games.inspector.terminal.screen import SCREEN
 from parlour.terminal.client import Client
 from parlour.terminal.drawing.painting import paint
-from parlour.terminal.full_screen.display import Stage
+from parlour.terminal.full_screen.display import Display
 from parlour.terminal.full_screen.keyboard import Keyboard
 from parlour.terminal.play.dialogue import Dialogue
-from parlour.terminal.screen import screen_for
 from tests.games.inspector.staging import SCENES, at, change, played
 from tests.support.terminal import DOWN, ENTER, ESCAPE, RIGHT, UP, Terminal
 
@@ -42,7 +42,7 @@ def shown(screen, match, width=80):
 
 
 def new_screen(now=lambda: 0, height=17):
-    screen = screen_for("inspector", now)
+    screen = SCREEN(now)
     screen.height = height
     return screen
 
@@ -110,7 +110,7 @@ def test_a_bet_is_played_out_before_its_result_is_shown(bet):
 
 def test_a_held_arrow_leaves_no_steps_waiting(database):
     dialogue, typed = Dialogue(Client(database, seat(database, at("bank")), TERMINAL)), Queue()
-    keyboard = Keyboard(dialogue, Stage(dialogue, print), Buffer(), typed)
+    keyboard = Keyboard(dialogue, Display(dialogue, print), Buffer(), typed)
     for _ in range(20):
         keyboard.press("up")
     assert typed.qsize() == 1

@@ -5,10 +5,9 @@ from statistics import fmean
 import pytest
 
 from benchmarks.kruze import years
-from parlour.engine.bots import RandomPlayer
 from parlour.engine.dice import Dice
 from parlour.engine.errors import IllegalAction
-from parlour.engine.game import BEST
+from parlour.engine.game import BEST, RandomPlayer
 from parlour.games.kruze.bots import outlook
 from parlour.games.kruze.bots.hints import day_odds
 from parlour.games.kruze.game import GAME

@@ -7,6 +7,7 @@ from parlour.games.kruze.about import Options
 from parlour.games.kruze.game import GAME
 from parlour.games.kruze.rules import year
 from tests.games.kruze.staging import find, first, fresh, in_stretch, landed, me, roll, verbs
+from tests.support.remarks import remark
 
 GOING_BACK = pytest.mark.parametrize("back", ["redo", "leave unsaved"])
 
@@ -99,14 +100,14 @@ def test_with_nothing_unsaved_no_redo_is_counted():
 def test_a_redo_is_asked_about_first_and_shown_with_the_hints():
     match = in_stretch()
     assert GAME.confirmation(match.parse("redo"))
-    assert GAME.remark(match.state, 0) == ""
+    assert remark(match) == ""
     match.play("save")
     match.play("hint")
-    assert (GAME.remark(match.state, 0), match.view().unsaved) == ("1 hint", False)
+    assert (remark(match), match.view().unsaved) == ("1 hint", False)
     roll(match, 1)
     match.play("hint")
     match.play("redo")
-    assert GAME.remark(match.state, 0) == "2 hints, 1 redo"
+    assert remark(match) == "2 hints, 1 redo"
     assert match.view().hint is None
 
 

@@ -9,7 +9,6 @@ from parlour.club.people import security
 from parlour.club.people.devices import TERMINAL, Device
 from parlour.club.tables import store
 from parlour.club.tables.session import Session
-from parlour.club.tables.table import HURRY, Seat
 from parlour.games.kruze.store import office
 from parlour.games.kruze.store.files import GameFile, describe
 from tests.games.kruze.years import completed_year
@@ -162,12 +161,3 @@ def test_deleting_a_list_is_the_hosts_and_under_security_takes_the_master_code(d
     assert listed(database) == [("Ann", 9_000)]
     office.delete_list(database, TERMINAL, "chicken", 5, "open sesame")
     assert (listed(database), listed(database, level=4)) == ([], [("Bob", 4_500)])
-
-
-def test_bots_hurry_once_the_people_in_a_race_have_finished(database, open_table):
-    session = Session(database, open_table("kruze", Seat("Ann", TERMINAL.id), Seat(bot=3)))
-    while session.table.view(0).players[0].phase != "done":
-        assert session.table.bot_pace == 1
-        if not session.play_bot():
-            session.play(TERMINAL, 0, session.match().choices()[0].example)
-    assert session.table.bot_pace == HURRY

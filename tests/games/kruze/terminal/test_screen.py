@@ -11,8 +11,9 @@ from parlour.games.kruze.game import GAME
 from parlour.games.kruze.rules import year
 from parlour.games.kruze.rules.days import special_days
 from parlour.games.kruze.store.files import GameFile
-from parlour.games.kruze.terminal import SCREEN, cards
+from parlour.games.kruze.terminal import cards
 from parlour.games.kruze.terminal.motion import FRAME_SECONDS
+from parlour.games.kruze.terminal.screen import SCREEN
 from parlour.games.kruze.text import wording
 from parlour.terminal.client import Client
 from parlour.terminal.drawing.painting import paint

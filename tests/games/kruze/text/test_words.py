@@ -7,6 +7,7 @@ from typing import get_args
 import msgspec
 import pytest
 
+from parlour.club.tables import store
 from parlour.engine.choices import random_move
 from parlour.engine.dice import Dice
 from parlour.engine.errors import AmbiguousAction, InvalidAction
@@ -102,10 +103,9 @@ def test_every_moment_of_a_race_has_words_and_survives_being_stored(status):
     while match.outcome() is None:
         lines = [choice.example for choice in match.choices() if choice.kind != "move"]
         for line in (*lines, random_move(match.choices(), dice)):
-            for event in match.play(line).events:
-                stored = msgspec.json.decode(msgspec.json.encode(event), type=GAME.event_type)
-                assert stored == event
-                assert GAME.narrate(event, match.names)
+            events = match.play(line).events
+            assert store.read_events(GAME, store.encode(match.unworded)) == events
+            assert all(GAME.narrate(event, match.names) for event in events)
             encoded = msgspec.json.encode(match.state)
             assert msgspec.json.decode(encoded, type=GAME.state_type) == match.state
             assert wording.cue(match.view(None), match.names)

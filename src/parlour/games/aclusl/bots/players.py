@@ -1,7 +1,7 @@
-"""A bot that guesses from the board and from English, and the hint that it would give."""
+"""A bot that guesses from the board and from English."""
 
 from parlour.engine.dice import Stream
-from parlour.engine.game import BEST, Bot
+from parlour.engine.game import Bot
 from parlour.games.aclusl.bots.chances import chances, letters_shown
 from parlour.games.aclusl.rules.actions import Action, Go, Guess, Pass, Solve, Stop
 from parlour.games.aclusl.rules.events import AcluslEvent, Dealt, Guessed
@@ -10,9 +10,6 @@ from parlour.games.aclusl.rules.rows import BIT, EVERY_LETTER, VOWEL_BITS, Row
 from parlour.games.aclusl.rules.scoring import bonus
 from parlour.games.aclusl.rules.settings import DEMANDS
 from parlour.games.aclusl.rules.view import View
-
-HINTED = 3
-"""How many letters a hint names."""
 
 SHORTLIST = {1: 4, 2: 1, 3: 1}
 """A bot of each strength picks at random among so many of the likeliest letters."""
@@ -49,8 +46,8 @@ class Speller(Bot[View, Action, AcluslEvent]):
         if view.current is None or view.turn is None:
             return Go()
         demands = DEMANDS[view.settings.skill]
-        tried = self._recalled(view) if demands.hides_tried else _marked(view)
-        ranking = _ranking_of(view, tried, self._strength)
+        tried = self._recalled(view) if demands.hides_tried else marked(view)
+        ranking = ranking_of(view, tried, self._strength)
         consonant, pays = next((pair for pair in ranking if pair[0] not in VOWELS), ("", 0.0))
         if view.phase == "spinning":
             return Stop() if pays >= WORTH_A_SPIN else Solve()
@@ -74,16 +71,12 @@ class Speller(Bot[View, Action, AcluslEvent]):
         return tried
 
 
-def hint(view: View) -> tuple[str, ...]:
-    return tuple(letter for letter, _ in _ranking_of(view, _marked(view), BEST)[:HINTED])
-
-
-def _marked(view: View) -> int:
+def marked(view: View) -> int:
     marks = zip(ALPHABET, view.alphabet, strict=True)
     return sum(BIT[letter] for letter, mark in marks if mark in ("right", "wrong"))
 
 
-def _ranking_of(view: View, tried: int, strength: int) -> Ranking:
+def ranking_of(view: View, tried: int, strength: int) -> Ranking:
     assert view.current is not None
     demands = DEMANDS[view.settings.skill]
     # With every vowel tried before the skill was raised, none shows as barred.

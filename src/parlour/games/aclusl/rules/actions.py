@@ -1,8 +1,9 @@
-"""What the players can do. Fields that no line spells are filled in by `look_up` or `prepare`."""
+"""What the players can do. Fields that no line spells are filled in by `fetch`."""
 
 from msgspec import Struct
 
 from parlour.engine.effects import Keep, Newcomer
+from parlour.engine.protocols import AskHint
 from parlour.games.aclusl.rules.pack import Cover, Puzzle
 from parlour.games.aclusl.rules.scoring import Tallies
 
@@ -87,11 +88,7 @@ class End(Struct, frozen=True):
     pass
 
 
-class TakeHint(Struct, frozen=True):
-    letters: tuple[str, ...] = ()
-
-
 Move = Guess | Stop | Solve | Pass | Go
 HostsMatter = Next | ChoosePack | ListPacks | SetOption | SetPlayers | Restore | End
 Matter = HostsMatter | Save | SetPaused
-Action = Move | Matter | TakeHint
+Action = Move | Matter | AskHint

@@ -21,7 +21,7 @@ from parlour.games.aclusl.rules.state import State
 NEEDY = frozenset({Go, Next, ChoosePack, ListPacks, Restore})
 
 
-def look_up(state: State, action: Action, library: Library, dice: Dice) -> Action:
+def fetch(state: State, action: Action, library: Library, dice: Dice) -> Action:
     match action:
         case Go() if state.phase == "choosing":
             return Go(first_draw(state, None, library, dice))

@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from parlour.engine.errors import IllegalAction
+from parlour.engine.game import Step
 from parlour.engine.seats import with_seat
 from parlour.games.aclusl.rules import events, flow
 from parlour.games.aclusl.rules.actions import Go, Guess, Move, Solve, Stop
-from parlour.games.aclusl.rules.events import Phase, Verdict
-from parlour.games.aclusl.rules.moment import Moment
+from parlour.games.aclusl.rules.events import Hinted, Phase, Verdict
+from parlour.games.aclusl.rules.moment import AcluslStep, Moment
 from parlour.games.aclusl.rules.rows import (
     BIT,
     CLUES,
@@ -161,3 +162,14 @@ def _go(state: State, go: Go, moment: Moment) -> State:
     assert go.draw is not None, "look_up draws the puzzle"
     begin = flow.open_pack if state.phase == "choosing" else flow.deal
     return begin(state, go.draw, moment)
+
+
+def give_hint(state: State, seat: int, letters: tuple[str, ...]) -> AcluslStep:
+    if state.paused:
+        raise IllegalAction(PAUSED)
+    if state.phase not in IN_PLAY:
+        raise refusal(state, "There is no row to give a hint for.")
+    hinted = Hinted(letters, DEMANDS[state.settings.skill].hides_tried, audience=seat)
+    tally = state.tallies[seat]
+    tallies = with_seat(state.tallies, seat, replace(tally, hints=tally.hints + 1))
+    return Step(replace(state, tallies=tallies, hint=hinted), (hinted,))

@@ -4,6 +4,7 @@ from parlour.engine.effects import Newcomer
 from parlour.engine.errors import InvalidAction, InvalidOption
 from parlour.engine.game import STRENGTHS
 from parlour.engine.options import options_of
+from parlour.engine.protocols import AskHint
 from parlour.engine.text import clean_name, name_key, quoted
 from parlour.engine.words import listed, look_up, one_of, whole_number
 from parlour.games.aclusl.about import MAX_SEATS, Options
@@ -26,7 +27,7 @@ _BARE: dict[str, Action] = {
     "pause": actions.SetPaused(True),
     "resume": actions.SetPaused(False),
     "end": actions.End(),
-    "hint": actions.TakeHint(),
+    "hint": AskHint(),
 }
 VERBS = ("guess", *_BARE, "pack", "set", "players", "save", "restore")
 
@@ -79,7 +80,7 @@ def format_action(action: Action) -> str:
         case actions.Restore(slot, with_stats):
             said = [word for word, meaning in STATS.items() if meaning is with_stats]
             return " ".join(["restore", slot, *said])
-        case actions.Go() | actions.Next() | actions.ListPacks() | actions.TakeHint():
+        case actions.Go() | actions.Next() | actions.ListPacks() | AskHint():
             return _LINES[type(action)()]
     return _LINES[action]
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from parlour.engine.game import BaseView
 from parlour.games.aclusl.rules.events import AcluslEvent, Hinted, Phase
 from parlour.games.aclusl.rules.library import with_current
 from parlour.games.aclusl.rules.pack import Cover, Mode
@@ -31,7 +31,7 @@ from parlour.games.aclusl.rules.wheel import Wheel
 _CACHED = 64
 
 
-class View(Struct, frozen=True):
+class View(BaseView, frozen=True):
     seat: int | None
     phase: Phase
     turn: int | None

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
-from parlour.club.db.schema import FORMAT, game_data
+from parlour.club.db.schema import ITEM_FORMAT, game_data
 from parlour.club.errors import NewerData, StoreError
 from parlour.club.tables import saved_items
 from parlour.club.transfer import stream
@@ -69,7 +69,7 @@ class AcluslTransfer(Transfer):
                     f"The pack of version {quoted(version)} is damaged, so it was left out."
                 )
             else:
-                yield PackVersion(FORMAT, version, version in shelved, pack)
+                yield PackVersion(ITEM_FORMAT, version, version in shelved, pack)
 
     def is_in_a_line(self, key: str) -> bool:
         return key.split("/")[0] in (SHELF_KEY, "loans", "cover", "puzzles")
@@ -116,7 +116,7 @@ class AcluslTransfer(Transfer):
 
 
 def _sound_cover(record: PackVersion) -> Cover:
-    if record.format > FORMAT:
+    if record.format > ITEM_FORMAT:
         raise Newer(describe(record))
     pack, cover = record.pack, record.pack.cover()
     need(cover.version == record.version and 0 < cover.size <= limits.PUZZLES)

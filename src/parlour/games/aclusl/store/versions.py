@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, and_, or_, select
 
-from parlour.club.db.schema import FORMAT, game_data, setups, steps, tables
+from parlour.club.db.schema import ITEM_FORMAT, game_data, setups, steps, tables
 from parlour.club.errors import NewerData, StoreError
 from parlour.club.tables import saved_items
 from parlour.club.tables.table import UNFINISHED
@@ -43,7 +43,7 @@ def get(connection: Connection, key: str, kind: type[T]) -> T | None:
     row = connection.execute(select(game_data).where(_OURS, game_data.c.key == key)).first()
     if row is None:
         return None
-    if row.format > FORMAT:
+    if row.format > ITEM_FORMAT:
         raise NewerData("The shelf of packs")
     try:
         return msgspec.json.decode(row.data, type=kind)
@@ -129,7 +129,7 @@ def _delete(connection: Connection, version: str) -> None:
 
 def _row(key: str, value: object) -> dict[str, Any]:
     data = msgspec.json.encode(value)
-    return {"game": GAME, "owner": "", "key": key, "format": FORMAT, "data": data}
+    return {"game": GAME, "owner": "", "key": key, "format": ITEM_FORMAT, "data": data}
 
 
 def _damaged() -> StoreError:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from parlour.engine.about import Section
+from parlour.engine.choices import Question
 from parlour.engine.words import counted, dollars, listed
 from parlour.games.aclusl.rules import actions, events
 from parlour.games.aclusl.rules.letters import ALPHABET
@@ -12,7 +13,16 @@ from parlour.games.aclusl.rules.wheel import wedge_at
 from parlour.games.aclusl.text import menus
 from parlour.games.aclusl.text.manual import help_for
 from parlour.games.aclusl.text.narration import say_row
-from parlour.terminal.screen import Draft, Fork, Screen, Word
+from parlour.terminal.screen import (
+    Animated,
+    Asking,
+    BellAndMouse,
+    Draft,
+    OwnHelp,
+    Screen,
+    SingleKeys,
+    Word,
+)
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -23,10 +33,9 @@ _ITEMS = {f"f{n}": item for n, item in enumerate(menus.MENU, 1)} | {
 _ITEM_LINES = {"Help": "rules", "Quit": "quit", "Next": "next", "Describe": "describe"}
 
 
-class AcluslScreen(Screen):
+class AcluslScreen(Screen, OwnHelp, SingleKeys, Animated, BellAndMouse, Asking):
     keys = "Keys act at once · ? hint · / types a line (/help, /end)"
     more_help = ("restore D: Go back to a place that you saved.",)
-    takes_every_key = True
 
     _menu = ""
     """The menu that is open: Options, Puzzles, Save or Restore."""
@@ -87,11 +96,13 @@ class AcluslScreen(Screen):
     def rules(self, view: View) -> Sequence[Section]:
         return help_for(view)
 
-    def fork(self, action: object) -> Fork | None:
+    def question(self, action: object) -> Question | None:
         if not isinstance(action, actions.Restore) or action.with_stats is not None:
             return None
         line = f"restore {action.slot}"
-        return Fork("Restore the statistics too?", f"{line} with-stats", f"{line} without-stats")
+        return Question(
+            "Restore the statistics too?", f"{line} with-stats", f"{line} without-stats"
+        )
 
     def caption(self, event: events.AcluslEvent, names: Sequence[str]) -> str:
         return menus.caption(event, names)

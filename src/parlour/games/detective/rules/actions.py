@@ -1,11 +1,11 @@
-"""What a player can do, and each action as the line that would be typed for it."""
+"""What a player can do."""
 
-from typing import Literal, assert_never
+from typing import Literal
 
 from msgspec import Struct
 
-from parlour.games.detective.rules.names import item
-from parlour.games.detective.rules.state import Hint, Opinion
+from parlour.engine.protocols import AskHint
+from parlour.games.detective.rules.state import Opinion
 
 
 class Move(Struct, frozen=True):
@@ -28,32 +28,9 @@ class Pass(Struct, frozen=True):
     """End the turn with no claim."""
 
 
-class AskHint(Struct, frozen=True):
-    """`Game.prepare` fills in the hint."""
-
-    hint: Hint | None = None
-
-
 class Pencil(Struct, frozen=True):
     slug: str
     opinion: Opinion | Literal["clear"]
 
 
 Action = Move | Go | Call | Pass | AskHint | Pencil
-
-
-def format_action(action: Action) -> str:
-    match action:
-        case Move(squares):
-            return f"move {squares}"
-        case Go(place):
-            return f"go {item('place', place).slug}"
-        case Call(character, weapon, motive):
-            return f"call {character} {weapon} {motive}"
-        case Pass():
-            return "pass"
-        case AskHint():
-            return "hint"
-        case Pencil(slug, opinion):
-            return f"mark {slug} {opinion}"
-    assert_never(action)

@@ -1,7 +1,7 @@
 """What happens. The public events tell the whole public story, and until the end name no code."""
 
 from parlour.engine.game import Event
-from parlour.games.detective.rules.state import Codes, Hint, Opinion, Solution
+from parlour.games.detective.rules.state import Advice, Codes, Hint, Opinion, Solution
 
 
 class Began(Event, frozen=True):
@@ -80,6 +80,12 @@ class Hinted(Event, frozen=True):
     hint: Hint
 
 
+class Advised(Event, frozen=True, tag="hinted"):
+    """`Hinted` as it is stored."""
+
+    hint: Advice
+
+
 class Marked(Event, frozen=True):
     """Private. With no `opinion`, the mark was rubbed out."""
 
@@ -87,7 +93,7 @@ class Marked(Event, frozen=True):
     opinion: Opinion | None
 
 
-DetectiveEvent = (
+StoredEvent = (
     Began
     | Dealt
     | Threw
@@ -98,6 +104,7 @@ DetectiveEvent = (
     | Passed
     | Skipped
     | Ended
-    | Hinted
+    | Advised
     | Marked
 )
+DetectiveEvent = StoredEvent | Hinted

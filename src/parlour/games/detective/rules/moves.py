@@ -5,14 +5,23 @@ from msgspec.structs import replace
 from parlour.engine.dice import Dice
 from parlour.engine.errors import IllegalAction
 from parlour.engine.game import Step
+from parlour.engine.protocols import AskHint
 from parlour.engine.seats import with_seat
 from parlour.engine.words import counted, listed
 from parlour.games.detective.rules import events, ring
-from parlour.games.detective.rules.actions import Action, AskHint, Call, Go, Move, Pass, Pencil
+from parlour.games.detective.rules.actions import Action, Call, Go, Move, Pass, Pencil
 from parlour.games.detective.rules.answers import SOLVED, answer
 from parlour.games.detective.rules.events import DetectiveEvent
 from parlour.games.detective.rules.names import BY_SLUG, at, the
-from parlour.games.detective.rules.state import TURN_LIMITS, Hint, Mark, Notes, Setup, State, Turn
+from parlour.games.detective.rules.state import (
+    TURN_LIMITS,
+    Advice,
+    Mark,
+    Notes,
+    Setup,
+    State,
+    Turn,
+)
 
 Result = Step[State, DetectiveEvent]
 
@@ -33,8 +42,7 @@ def apply(setup: Setup, state: State, seat: int, action: Action, dice: Dice) -> 
         turn = _turn_so_far(state)
         return _end_turn(setup, state, turn, (events.Passed(seat, turn.place),), dice)
     if isinstance(action, AskHint):
-        assert action.hint is not None, "Game.prepare works out the hint"
-        return _keep_hint(state, seat, action.hint)
+        return _keep_hint(state, seat, action.advice)
     return _pencil(state, seat, action)
 
 
@@ -128,12 +136,13 @@ def _end_turn(
     )
 
 
-def _keep_hint(state: State, seat: int, hint: Hint) -> Result:
+def _keep_hint(state: State, seat: int, hint: Advice) -> Result:
     """Hearing the same hint again is free."""
     notes = state.notes[seat]
-    notes = replace(notes, hint=hint, hints=notes.hints + (hint != notes.hint))
+    is_new = notes.hint is None or not hint.repeats(notes.hint)
+    notes = replace(notes, hint=hint, hints=notes.hints + is_new)
     hinted = replace(state, notes=with_seat(state.notes, seat, notes))
-    return Step(hinted, (events.Hinted(hint, audience=seat),))
+    return Step(hinted, (events.Advised(hint, audience=seat),))
 
 
 def _without_hint(notes: tuple[Notes, ...], seat: int) -> tuple[Notes, ...]:

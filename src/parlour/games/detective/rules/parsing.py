@@ -1,13 +1,14 @@
 """Reading a typed line. A name may be given whole, by any one of its words, or by a prefix."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Literal, assert_never
 
 from parlour.engine.errors import AmbiguousAction, InvalidAction
+from parlour.engine.protocols import AskHint
 from parlour.engine.text import quoted
 from parlour.engine.words import listed, look_up, whole_number
-from parlour.games.detective.rules.actions import Action, AskHint, Call, Go, Move, Pass, Pencil
-from parlour.games.detective.rules.names import BY_SLUG, CODED, ITEMS, NUMBERS, Category, Item
+from parlour.games.detective.rules.actions import Action, Call, Go, Move, Pass, Pencil
+from parlour.games.detective.rules.names import BY_SLUG, CODED, ITEMS, NUMBERS, Category, Item, item
 from parlour.games.detective.rules.state import Opinion
 
 _FILLERS = frozenset({"the", "to", "with", "for", "and"})
@@ -41,7 +42,7 @@ _SPELLINGS = {slug: _spellings(named) for slug, named in BY_SLUG.items()}
 _CHARACTERS, _WEAPONS, _MOTIVES = map(_exact_parts, CODED)
 
 
-def parse_action(text: str) -> Action:
+def parse(text: str) -> Action:
     verb, *rest = text.casefold().replace(",", " ").split() or [text]
     if not _FILLERS.isdisjoint(rest):
         rest = [word for word in rest if word not in _FILLERS]
@@ -155,3 +156,20 @@ _VERBS: dict[str, Callable[[list[str]], Action]] = {
     "hint": _alone("hint", AskHint()),
     "mark": _mark,
 }
+
+
+def format_action(action: Action) -> str:
+    match action:
+        case Move(squares):
+            return f"move {squares}"
+        case Go(place):
+            return f"go {item('place', place).slug}"
+        case Call(character, weapon, motive):
+            return f"call {character} {weapon} {motive}"
+        case Pass():
+            return "pass"
+        case AskHint():
+            return "hint"
+        case Pencil(slug, opinion):
+            return f"mark {slug} {opinion}"
+    assert_never(action)

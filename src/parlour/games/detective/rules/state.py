@@ -107,11 +107,38 @@ class Hint(Struct, frozen=True):
     line: str | None
 
 
+Purpose = Literal["wait", "go", "call", "pass", "nothing"]
+Ground = Literal["rival", "maybe-rival", "test"]
+
+
+class Advice(Struct, frozen=True):
+    """A hint as it is stored: what to do, and why."""
+
+    line: str | None = None
+    solutions: int = 0
+    """How many are left."""
+    purpose: Purpose = "nothing"
+    ground: Ground = "test"
+    place: int = 0
+    scenes: tuple[int, ...] = ()
+    """The places that may be the scene."""
+    claim: Solution | None = None
+    tested: tuple[str, ...] = ()
+    """The slugs of the claim's parts that are still in doubt."""
+    could_win: bool = False
+    level: int = 1
+    text: str = ""
+    """Format 1 stored these words, and no facts."""
+
+    def repeats(self, earlier: "Advice") -> bool:
+        return self.line == earlier.line if earlier.text else self == earlier
+
+
 class Notes(Struct, frozen=True):
     """One seat's own pencil marks, its hint while that holds good, and how many it has had."""
 
     marks: tuple[Mark, ...] = ()
-    hint: Hint | None = None
+    hint: Advice | None = None
     hints: int = 0
 
 

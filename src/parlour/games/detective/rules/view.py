@@ -7,6 +7,7 @@ follows from it only for the caller, who holds the card, and for the player who 
 
 from msgspec import Struct
 
+from parlour.engine.game import BaseView
 from parlour.games.detective.rules import ring
 from parlour.games.detective.rules.names import Item
 from parlour.games.detective.rules.state import (
@@ -47,7 +48,7 @@ class Ending(Struct, frozen=True):
     hints: tuple[int, ...]
 
 
-class View(Struct, frozen=True):
+class View(BaseView, frozen=True):
     seat: int | None
     """Whose view this is; None for an onlooker."""
     level: int
@@ -81,14 +82,14 @@ class View(Struct, frozen=True):
         return ring.within(self.positions[self.to_act], self.throw)
 
 
-def view_of(setup: Setup, state: State, seat: int | None, revealed: bool = False) -> View:
+def view_of(
+    setup: Setup, state: State, seat: int | None, hint: Hint | None = None, revealed: bool = False
+) -> View:
     over = state.phase == "over"
     private = ending = None
     if seat is not None:
         notes = state.notes[seat]
-        private = Private(
-            setup.characters[seat], setup.cards[seat], notes.marks, notes.hint, notes.hints
-        )
+        private = Private(setup.characters[seat], setup.cards[seat], notes.marks, hint, notes.hints)
     if over or revealed:
         hints = tuple(notes.hints for notes in state.notes)
         ending = Ending(setup.solution, state.winner, setup.characters, setup.cards, hints)

@@ -14,7 +14,7 @@ from parlour.games.detective.rules.state import Card, Turn
 from parlour.games.detective.rules.view import View
 from parlour.games.detective.terminal.cursor import Cursor
 from parlour.games.detective.text.narration import called, narrate
-from parlour.terminal.screen import Screen, Word
+from parlour.terminal.screen import Endings, OwnHelp, Screen, Word
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _NOT_SEATED = ["Only a player has a card and a notebook."]
 
 
-class DetectiveScreen(Screen):
+class DetectiveScreen(Screen, Endings, OwnHelp):
     more_help = ("A turn: go woods or move 3, and then call sam axe money, call 3 7 1, or pass.",)
 
     def __init__(self, now: Callable[[], int]) -> None:

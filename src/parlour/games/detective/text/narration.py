@@ -80,6 +80,8 @@ def narrate(event: events.DetectiveEvent, names: Sequence[str]) -> str:
             return _ending(event, names)
         case events.Hinted(hint):
             return f"Hint: {hint.text}" + (f" Try: {hint.line}" if hint.line else "")
+        case events.Advised():
+            raise TypeError("A stored hint is worded before it is told.")
         case events.Marked(slug, opinion):
             marked = BY_SLUG[slug].phrase
             if opinion is None:

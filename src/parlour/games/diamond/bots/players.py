@@ -6,13 +6,10 @@ from parlour.engine.dice import Stream
 from parlour.engine.game import Bot
 from parlour.games.diamond.bots.questions import Outlook
 from parlour.games.diamond.rules.actions import Accuse, Action, Ask
-from parlour.games.diamond.rules.answers import CELL_INDEX, Sheet
+from parlour.games.diamond.rules.answers import CELL_INDEX, SURE, Sheet
 from parlour.games.diamond.rules.events import DiamondEvent
 from parlour.games.diamond.rules.odds.exact import chance_of, settled
 from parlour.games.diamond.rules.view import Ending, View
-
-SURE = 0.95
-"""The odds at which a bot accuses, and at which par is counted."""
 
 CARE = {1: 0, 2: 50, 3: 100}
 """How often in 100 a bot of each strength asks the best question, and not just any."""

@@ -5,9 +5,9 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from parlour.engine.words import capital, counted, listed
-from parlour.games.diamond.bots.players import SURE, par
+from parlour.games.diamond.bots.players import par
 from parlour.games.diamond.review.debrief import Debrief
-from parlour.games.diamond.rules.answers import Odds, Sheet
+from parlour.games.diamond.rules.answers import SURE, Odds, Sheet
 from parlour.games.diamond.rules.museum import HOURS, SUSPECTS, clock, the_room, the_suspects
 from parlour.games.diamond.rules.odds.exact import chance_of, odds
 from parlour.games.diamond.rules.view import Ending

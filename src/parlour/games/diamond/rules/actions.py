@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from parlour.games.diamond.rules.state import Hint, Pencil
+from parlour.engine.protocols import AskHint
+from parlour.games.diamond.rules.state import Pencil
 
 MAX_NOTE = 200
 
@@ -15,13 +16,6 @@ class Ask(Struct, frozen=True):
 class Accuse(Struct, frozen=True):
     thieves: tuple[str, ...]
     hour: int
-
-
-class TakeHint(Struct, frozen=True):
-    """The next step of the hint, or with `odds` the last. `Game.prepare` fills in `hint`."""
-
-    odds: bool = False
-    hint: Hint | None = None
 
 
 class SetMark(Struct, frozen=True):
@@ -39,4 +33,4 @@ class SetNote(Struct, frozen=True):
     text: str
 
 
-Action = Ask | Accuse | TakeHint | SetMark | SetNote
+Action = Ask | Accuse | AskHint | SetMark | SetNote

@@ -7,6 +7,9 @@ from parlour.games.diamond.rules.museum import HOURS, SUSPECTS, distance
 WITH, NEXT, UNSEEN = PLACES = (0, 1, 2)
 """Where one suspect is to another: in the same room, next door, or out of sight."""
 
+SURE = 0.95
+"""The odds at which a bot accuses, and at which par is counted."""
+
 
 class Cell(Struct, frozen=True):
     """A question, and so a square of the sheet."""

@@ -2,7 +2,7 @@
 
 from parlour.engine.game import Event
 from parlour.games.diamond.rules.answers import Answer
-from parlour.games.diamond.rules.state import Accusation, Hint, Pencil
+from parlour.games.diamond.rules.state import Accusation, Advice, Hint, Pencil
 
 
 class Opened(Event, frozen=True):
@@ -34,6 +34,12 @@ class Hinted(Event, frozen=True):
     hint: Hint
 
 
+class Advised(Event, frozen=True, tag="hinted"):
+    """`Hinted` as it is stored."""
+
+    hint: Advice
+
+
 class Marked(Event, frozen=True):
     suspect: str
     hour: int
@@ -45,4 +51,5 @@ class Noted(Event, frozen=True):
     text: str
 
 
-DiamondEvent = Opened | Answered | Accused | Hinted | Marked | Noted
+StoredEvent = Opened | Answered | Accused | Advised | Marked | Noted
+DiamondEvent = StoredEvent | Hinted

@@ -1,49 +1,24 @@
-"""What can be done, and what each action does."""
+"""What each action does."""
 
 from msgspec.structs import replace
 
-from parlour.engine.choices import Choice, Field
-from parlour.engine.errors import IllegalAction
 from parlour.engine.game import Step
-from parlour.games.diamond.rules.actions import Accuse, Action, Ask, SetMark, SetNote, TakeHint
-from parlour.games.diamond.rules.answers import CELLS, Cell
+from parlour.engine.protocols import AskHint
+from parlour.games.diamond.rules.actions import Accuse, Action, Ask, SetMark, SetNote
+from parlour.games.diamond.rules.answers import Cell
 from parlour.games.diamond.rules.case import Case
 from parlour.games.diamond.rules.events import (
     Accused,
+    Advised,
     Answered,
     DiamondEvent,
-    Hinted,
     Marked,
     Noted,
 )
-from parlour.games.diamond.rules.museum import HOURS, SUSPECTS
-from parlour.games.diamond.rules.parsing import MARKS
-from parlour.games.diamond.rules.state import Accusation, Hint, Mark, State
-from parlour.games.diamond.rules.view import View
+from parlour.games.diamond.rules.museum import SUSPECTS
+from parlour.games.diamond.rules.state import Accusation, Advice, Mark, State
 
 CaseStep = Step[State, DiamondEvent]
-
-_SUSPECT = Field("suspect", SUSPECTS)
-_HOUR = Field("hour", tuple(map(str, HOURS)))
-_THIEVES = Field("thieves", SUSPECTS, many=True)
-_MARK = Field("mark", tuple(MARKS))
-_TEXT = Field("text")
-_BESIDES_ASKING = (
-    Choice("accuse", "move", "Name the thieves and the hour", "accuse witch 17", (_THIEVES, _HOUR)),
-    Choice("hint", "aside", "Take a hint", "hint"),
-    Choice("odds", "aside", "See the odds (counts as a hint)", "odds"),
-    Choice("mark", "aside", "Pencil a mark", "mark witch 14 lie", (_SUSPECT, _HOUR, _MARK)),
-    Choice("note", "aside", "Write a note", "note witch seems nervous", (_SUSPECT, _TEXT)),
-)
-
-
-def choices(view: View) -> tuple[Choice, ...]:
-    if view.seat is None or view.ending is not None:
-        return ()
-    fresh = (view.sheet.unasked() or CELLS)[0]
-    example = f"ask {fresh.suspect} {fresh.hour}"
-    ask = Choice("ask", "move", "Ask a suspect about an hour", example, (_SUSPECT, _HOUR))
-    return (ask, *_BESIDES_ASKING)
 
 
 def apply(case: Case, state: State, seat: int, action: Action) -> CaseStep:
@@ -52,8 +27,8 @@ def apply(case: Case, state: State, seat: int, action: Action) -> CaseStep:
             return _ask(case, state, Cell(suspect, hour))
         case Accuse(thieves, hour):
             return _accuse(case, state, Accusation(thieves, hour))
-        case TakeHint():
-            return _keep_hint(state, action.hint)
+        case AskHint():
+            return _keep_hint(state, action.advice)
         case SetMark(suspect, hour, mark):
             marks = tuple(m for m in state.marks if (m.suspect, m.hour) != (suspect, hour))
             if mark is not None:
@@ -81,9 +56,7 @@ def _accuse(case: Case, state: State, accused: Accusation) -> CaseStep:
     return Step(replace(state, accused=accused, won=won, hint=None), (verdict,))
 
 
-def _keep_hint(state: State, hint: Hint | None) -> CaseStep:
+def _keep_hint(state: State, advice: Advice) -> CaseStep:
     """Hearing the same step again is not counted again."""
-    if hint is None:
-        raise IllegalAction("That hint has not been worked out. Ask for it again.")
-    further = state.hint is None or hint.step > state.hint.step
-    return Step(replace(state, hint=hint, hints=state.hints + further), (Hinted(hint),))
+    further = state.hint is None or advice.step > state.hint.step
+    return Step(replace(state, hint=advice, hints=state.hints + further), (Advised(advice),))

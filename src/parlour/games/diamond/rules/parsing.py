@@ -5,6 +5,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from parlour.engine.errors import InvalidAction
+from parlour.engine.protocols import AskHint
 from parlour.engine.text import clean_line, quoted
 from parlour.engine.words import look_up, one_of
 from parlour.games.diamond.rules.actions import (
@@ -14,7 +15,6 @@ from parlour.games.diamond.rules.actions import (
     Ask,
     SetMark,
     SetNote,
-    TakeHint,
 )
 from parlour.games.diamond.rules.museum import HOURS, SUSPECTS, in_order
 from parlour.games.diamond.rules.state import PENCILS, Pencil
@@ -47,7 +47,7 @@ def parse(text: str) -> Action:
         return _mark(words)
     if words:
         raise InvalidAction(f"Type {verb} with nothing after it.")
-    return TakeHint(odds=verb == "odds")
+    return AskHint("odds" if verb == "odds" else "")
 
 
 def format_action(action: Action) -> str:
@@ -56,8 +56,8 @@ def format_action(action: Action) -> str:
             return f"ask {suspect} {hour}"
         case Accuse(thieves, hour):
             return f"accuse {' '.join(thieves)} {hour}"
-        case TakeHint():
-            return "odds" if action.odds else "hint"
+        case AskHint():
+            return action.topic or "hint"
         case SetMark(suspect, hour, mark):
             return f"mark {suspect} {hour} {mark or 'clear'}"
         case SetNote(suspect, text):

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from parlour.games.diamond.rules.answers import Cell, Odds
+from parlour.games.diamond.rules.clashes import Clash
 from parlour.games.diamond.rules.museum import SUSPECTS
 
 Pencil = Literal["true", "lie", "unsure"]
@@ -20,12 +21,26 @@ class Mark(Struct, frozen=True):
 
 
 class Hint(Struct, frozen=True):
-    """`cells` are the two answers that clash, or the best question. `odds` are the top few."""
+    """As it is shown. `cells` are two answers that clash, or the best question."""
 
     step: int
     text: str
     cells: tuple[Cell, ...] = ()
     odds: tuple[Odds, ...] = ()
+
+
+class Advice(Struct, frozen=True):
+    """A hint as it is stored."""
+
+    step: int
+    cells: tuple[Cell, ...] = ()
+    odds: tuple[Odds, ...] = ()
+    clash: Clash | None = None
+    found_no_clash: bool = False
+    is_sure: bool = False
+    """The favourite is likely enough to accuse."""
+    text: str = ""
+    """Format 1 stored these words, and too few facts to make them again."""
 
 
 class Accusation(Struct, frozen=True):
@@ -39,6 +54,6 @@ class State(Struct, frozen=True):
     marks: tuple[Mark, ...] = ()
     notes: tuple[str, ...] = ("",) * len(SUSPECTS)
     hints: int = 0
-    hint: Hint | None = None
+    hint: Advice | None = None
     accused: Accusation | None = None
     won: bool = False

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour.engine.game import BaseView
 from parlour.games.diamond.rules.answers import CELL_INDEX, CELLS, Answer, Cell, Sheet
 from parlour.games.diamond.rules.case import Case, Walk
 from parlour.games.diamond.rules.museum import SUSPECTS
@@ -41,7 +42,7 @@ class Ending(Struct, frozen=True):
         return next((s for s in self.slips if s.suspect == suspect and s.hour == hour), None)
 
 
-class View(Struct, frozen=True):
+class View(BaseView, frozen=True):
     """`last` is the answer last given, even as a repeat. There is a note for each suspect."""
 
     seat: int | None
@@ -54,7 +55,7 @@ class View(Struct, frozen=True):
     ending: Ending | None
 
 
-def view_of(case: Case, state: State, seat: int | None) -> View:
+def view_of(case: Case, state: State, seat: int | None, hint: Hint | None = None) -> View:
     own = seat is not None
     return View(
         seat=seat,
@@ -63,13 +64,13 @@ def view_of(case: Case, state: State, seat: int | None) -> View:
         marks=state.marks if own else (),
         notes=state.notes if own else ("",) * len(SUSPECTS),
         hints=state.hints,
-        hint=state.hint,
+        hint=hint,
         ending=None if state.accused is None else _ending(case, state),
     )
 
 
-def reveal(case: Case, state: State) -> View:
-    return replace(view_of(case, state, 0), ending=_ending(case, state))
+def reveal(case: Case, state: State, hint: Hint | None = None) -> View:
+    return replace(view_of(case, state, 0, hint), ending=_ending(case, state))
 
 
 def _ending(case: Case, state: State) -> Ending:

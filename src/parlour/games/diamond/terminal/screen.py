@@ -12,7 +12,7 @@ from parlour.games.diamond.rules.parsing import read_hour
 from parlour.games.diamond.rules.view import View
 from parlour.games.diamond.text.narration import percent
 from parlour.games.diamond.text.squares import Square, plan_at, squares_of
-from parlour.terminal.screen import Screen, Word
+from parlour.terminal.screen import Endings, Screen, Word
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 
-class DiamondScreen(Screen):
+class DiamondScreen(Screen, Endings):
     _suspect, _hour = SUSPECTS[0], HOURS[0]
 
     def draw(self, view: View, names: Sequence[str], width: int) -> "RenderableType":

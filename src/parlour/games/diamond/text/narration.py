@@ -4,6 +4,7 @@ from parlour.engine.words import capital, counted
 from parlour.games.diamond.rules.answers import Answer
 from parlour.games.diamond.rules.events import (
     Accused,
+    Advised,
     Answered,
     DiamondEvent,
     Hinted,
@@ -27,6 +28,8 @@ def narrate(event: DiamondEvent) -> str:
             return _verdict(event)
         case Hinted(hint=hint):
             return hint.text
+        case Advised():
+            raise TypeError("A stored hint is worded before it is told.")
         case Marked(suspect=suspect, hour=hour, mark=mark):
             if mark is None:
                 return f"You rub out your mark on the {suspect} at {clock(hour)}."

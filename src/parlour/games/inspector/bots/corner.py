@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from parlour.games.inspector.bots import needs
-from parlour.games.inspector.bots.mind import Advice, Mind
+from parlour.games.inspector.bots.mind import Advice, Mind, Reasons, because
 from parlour.games.inspector.rules import tuning
 from parlour.games.inspector.rules.actions import BuyFood, Do, StreetWord
 from parlour.games.inspector.rules.obstacles import obstacle
@@ -22,62 +22,62 @@ def advise(view: View, mind: Mind) -> Advice | None:
     if view.here.building == "store":
         count = min(LARDER - view.inventory.food, view.cash // tuning.FOOD_PRICE)
         if count > 0:
-            return Advice(BuyFood(count), "Food keeps you strong, and buys a beggar's password.")
+            return Advice(BuyFood(count), because("buy-food"))
     return None
 
 
-def _wishes(view: View, mind: Mind) -> Iterator[tuple[StreetWord, str]]:
+def _wishes(view: View, mind: Mind) -> Iterator[tuple[StreetWord, Reasons]]:
     """Best first. Some may not be possible."""
     here, food = view.here, view.inventory.food
     if view.lights.wanted:
-        yield "arrest", "One of the ten is on this corner."
+        yield "arrest", because("arrest")
     if here.thing == "criminal" or view.scene == StreetView(has_won_fight=True):
-        yield "call", "The police will take him away, and it pays."
+        yield "call", because("call")
     if here.thing == "beggar" and view.beggars_since_told != 0:
-        yield "give", "A fed beggar tells the password, which can change whenever you pass one."
+        yield "give", because("feed-beggar")
     if food and view.strength < (tuning.FULL if food > 1 else HUNGRY):
-        yield "eat", "The stronger you are, the better you can outrun a mugger."
+        yield "eat", because("eat")
     if here.thing == "friend" and view.card and not (mind.passcode or mind.is_adviser):
-        yield "ask", "Your friend knows your passcode."
+        yield "ask", because("ask-friend")
     match here.building:
         case "station":
             yield from _at_station(view, mind)
         case "hardware":
             yield from _at_hardware(view, mind)
         case "museum" if view.position in needs.museums_left(view, mind):
-            yield "mus", "The stolen painting is worth many tickets."
+            yield "mus", because("museum")
         case "pawn" if needs.for_sale(view) or _wants_cheap_charge(view):
-            yield "pawn", "A pawn shop turns goods into cash, and sells charge in small amounts."
+            yield "pawn", because("pawn")
         case "bank" if needs.transfer(view, mind) > 0:
-            yield "bank", "Cash draws muggers. On the card it is safer, and earns interest."
+            yield "bank", because("deposit")
         case "bank" if needs.transfer(view, mind) < 0:
-            yield "bank", "You need the money that is on your card."
+            yield "bank", because("withdraw")
     if here.thing == "trash" and _is_destitute(view, mind):
-        yield "dig", "With nothing left to spend, the trash is worth the risk of a bomb."
+        yield "dig", because("dig")
 
 
-def _at_station(view: View, mind: Mind) -> Iterator[tuple[StreetWord, str]]:
+def _at_station(view: View, mind: Mind) -> Iterator[tuple[StreetWord, Reasons]]:
     if not view.has_reported:
-        yield "report", "The job starts with your assignment."
+        yield "report", because("report")
     if mind.can_pick(view):
-        yield "report", "Grinbow is waiting in a line-up."
+        yield "report", because("line-up")
     if view.at_large and view.handcuffs_owed and view.inventory.room("handcuffs"):
-        yield "report", "The station has handcuffs to give back."
+        yield "report", because("collect-handcuffs")
     has_goods = needs.for_sale(view) and needs.pawn_shops(view) and not view.is_late
     if needs.is_done(view, mind) and not mind.savings(view) and not has_goods:
-        yield "end", "All ten are caught, and your money is in your pocket."
+        yield "end", because("end")
 
 
-def _at_hardware(view: View, mind: Mind) -> Iterator[tuple[StreetWord, str]]:
+def _at_hardware(view: View, mind: Mind) -> Iterator[tuple[StreetWord, Reasons]]:
     if needs.is_low_on_charge(view):
-        yield "locator", "The locator needs charge to find the ten."
+        yield "locator", because("buy-charge")
     kit, spare = view.inventory, needs.spare_cash(view)
     gun, pack = tuning.HARDWARE["phaser"][1], tuning.HARDWARE["bullet"][1]
     if mind.is_thorough and not kit.phaser and spare >= gun + pack:
-        yield "gun", "Five hits with a phaser double the pay for an arrest."
+        yield "gun", because("buy-phaser")
     shots = tuning.HITS_TO_STOP * min(len(view.at_large), 3)
     if mind.is_thorough and kit.phaser and kit.bullet < shots and spare >= pack:
-        yield "bullet", "Every hit in an arrest pays ten times what its charge costs."
+        yield "bullet", because("buy-shots")
 
 
 def _wants_cheap_charge(view: View) -> bool:

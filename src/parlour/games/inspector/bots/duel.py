@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.games.inspector.bots.mind import Advice
+from parlour.games.inspector.bots.mind import Advice, because
 from parlour.games.inspector.rules.actions import Action, Do, Go
 from parlour.games.inspector.rules.city import DIRECTIONS, Direction
 from parlour.games.inspector.rules.grid import WAYS, Layout, he_fires, is_catch, stride, way_to_win
@@ -15,16 +15,16 @@ PROOF = 7
 
 def advise(grid: ArrestView, would_shoot: bool) -> Advice:
     if grid.has_stopped:
-        return Advice(Go(closing_way(grid)), "He has stopped, so walk onto him.")
+        return Advice(Go(closing_way(grid)), because("he-stopped"))
     if pattern := pattern_in(grid.watched):
         layout = Layout(grid.wraps, grid.you, grid.him, pattern)
-        known = f"He seems to repeat {len(pattern)} moves, and to go {pattern[0]} next."
+        known = because("pattern", len(pattern), pattern[0])
         if would_shoot and (route := way_to_win(layout, shooting=True)):
-            return Advice(_move(route[0]), f"{known} This is a safe way to a shot, which pays.")
+            return Advice(_move(route[0]), known + because("safe-shot"))
         if route := way_to_win(layout):
-            return Advice(_move(route[0]), f"{known} This is a safe way to catch him.")
+            return Advice(_move(route[0]), known + because("safe-catch"))
     way = min(WAYS, key=lambda way: _risk(grid, way, would_shoot))
-    return Advice(_move(way), "Watch until his moves repeat, and keep out of his row and column.")
+    return Advice(_move(way), because("watch"))
 
 
 def pattern_in(watched: Sequence[Direction]) -> tuple[Direction, ...]:

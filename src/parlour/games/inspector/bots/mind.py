@@ -3,17 +3,24 @@
 from msgspec import Struct
 
 from parlour.games.inspector.rules.actions import Action
-from parlour.games.inspector.rules.events import Told
+from parlour.games.inspector.rules.city import Corner
+from parlour.games.inspector.rules.events import Reason, Told
 from parlour.games.inspector.rules.faces import Face
 from parlour.games.inspector.rules.paintings import Painting
 from parlour.games.inspector.rules.view import View
+
+Reasons = tuple[Reason, ...]
+
+
+def because(key: str, number: int = 0, word: str = "", corner: Corner | None = None) -> Reasons:
+    return (Reason(key, number, word, corner),)
 
 
 class Advice(Struct, frozen=True):
     """With no `action`, the move rests on something that only the player remembers."""
 
     action: Action | None
-    reason: str
+    reasons: Reasons
 
 
 class Mind(Struct, frozen=True):

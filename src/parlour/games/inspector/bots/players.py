@@ -1,4 +1,4 @@
-"""The bot, and its hints."""
+"""The bot."""
 
 from parlour.engine.dice import Stream
 from parlour.engine.game import BEST, Bot
@@ -6,8 +6,7 @@ from parlour.games.inspector.bots import corner, duel, errands, indoors
 from parlour.games.inspector.bots.mind import Advice, Mind
 from parlour.games.inspector.rules.actions import Action, Do, Go
 from parlour.games.inspector.rules.city import DIRECTIONS
-from parlour.games.inspector.rules.events import Hinted, InspectorEvent, Told
-from parlour.games.inspector.rules.parsing import format_action
+from parlour.games.inspector.rules.events import InspectorEvent, Told
 from parlour.games.inspector.rules.scene_views import AlleyView, ArrestView, StreetView
 from parlour.games.inspector.rules.view import View
 
@@ -50,8 +49,3 @@ def advise(view: View, mind: Mind) -> Advice:
     if isinstance(view.scene, ArrestView):
         return duel.advise(view.scene, view.inventory.is_armed)
     return indoors.advise(view, mind)
-
-
-def hint(view: View) -> Hinted:
-    advice = advise(view, Mind(is_adviser=True))
-    return Hinted(format_action(advice.action) if advice.action else "", advice.reason)

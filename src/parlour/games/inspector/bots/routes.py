@@ -3,13 +3,12 @@
 import math
 from collections.abc import Iterable
 
-from parlour.games.inspector.bots.mind import Advice
+from parlour.games.inspector.bots.mind import Advice, Reasons, because
 from parlour.games.inspector.rules.actions import Go, Ride, Switch
 from parlour.games.inspector.rules.chart import is_marked, is_seen, known
 from parlour.games.inspector.rules.city import (
     CORNERS,
     DIRECTIONS,
-    NAMES,
     OFFSETS,
     START,
     Building,
@@ -17,7 +16,6 @@ from parlour.games.inspector.rules.city import (
 )
 from parlour.games.inspector.rules.tuning import CAB_FARE, SIZE, STATION_WITHIN
 from parlour.games.inspector.rules.view import View
-from parlour.games.inspector.text.wording import say_address
 
 WORTH_A_CAB = 4
 # A needle leans a way when more than this share of it points there.
@@ -34,27 +32,26 @@ def nearest(view: View, corners: Iterable[Corner]) -> Corner | None:
     return min((c for c in corners if c != here), key=here.distance, default=None)
 
 
-def head_for(view: View, goal: Corner, reason: str) -> Advice:
+def head_for(view: View, goal: Corner, reason: Reasons) -> Advice:
     here = view.position
     if view.here.thing == "cab" and here.distance(goal) >= WORTH_A_CAB and view.cash >= CAB_FARE:
-        return Advice(Ride(goal), f"{reason} A cab saves the walk.")
+        return Advice(Ride(goal), reason + because("cab"))
     ways = [way for way in DIRECTIONS if here.toward(way).distance(goal) < here.distance(goal)]
     ways.sort(key=lambda way: -abs(goal.x - here.x if OFFSETS[way][0] else goal.y - here.y))
     return Advice(Go(min(ways, key=lambda w: is_marked(view.chart.alleys, here.toward(w)))), reason)
 
 
-def visit(view: View, kind: Building, reason: str, among: list[Corner] | None = None) -> Advice:
+def visit(view: View, kind: Building, reason: Reasons, among: list[Corner] | None = None) -> Advice:
     """Go to the nearest building of a kind, or look for one."""
     if view.dust:
-        return explore(view, "Keep walking until the dust clears.")
+        return explore(view, because("dust"))
     if goal := nearest(view, known(view.chart, kind) if among is None else among):
-        where = f"The nearest {NAMES[kind]} for that is at {say_address(goal)}."
-        return head_for(view, goal, f"{reason} {where}")
-    reason = f"{reason} Look for a {NAMES[kind]}, where the map is blank."
+        return head_for(view, goal, reason + because("nearest", word=kind, corner=goal))
+    reason += because("look-for", word=kind)
     return explore(view, reason, _CENTRE if kind == "station" else _LOOKOUTS)
 
 
-def explore(view: View, reason: str, among: tuple[Corner, ...] = _LOOKOUTS) -> Advice:
+def explore(view: View, reason: Reasons, among: tuple[Corner, ...] = _LOOKOUTS) -> Advice:
     for corners in (among, CORNERS):
         if goal := nearest(view, (c for c in corners if not is_seen(view.chart, c))):
             return head_for(view, goal, reason)
@@ -67,13 +64,13 @@ def follow_needle(view: View) -> Advice:
     angle = math.radians(locator.bearing)
     lean = {way: x * math.sin(angle) - y * math.cos(angle) for way, (x, y) in OFFSETS.items()}
     if any(lean[way] > LEANING and not here.toward(way).is_in_city for way in DIRECTIONS):
-        return Advice(Switch(), "The needle points out of the city, so it is wrong. Lock on anew.")
+        return Advice(Switch(), because("wrong-needle"))
     ways = sorted((w for w in DIRECTIONS if lean[w] > CLEAR_LEANING), key=lambda w: -lean[w])
     way = min(ways, key=lambda way: is_marked(view.chart.alleys, here.toward(way)))
-    return Advice(Go(way), f"The needle points {locator.compass}, to number {locator.number}.")
+    return Advice(Go(way), because("needle", locator.number or 0, locator.compass or ""))
 
 
-def _patrol(view: View, reason: str) -> Advice:
+def _patrol(view: View, reason: Reasons) -> Advice:
     """One round through every corner: to and fro along the streets, and back up avenue 1."""
     x, y = view.position.x, view.position.y
     if x == 1:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from parlour.engine.protocols import AskHint
 from parlour.games.inspector.rules.city import Corner, Direction
 from parlour.games.inspector.rules.goods import Item
 
@@ -114,10 +115,6 @@ class Consult(Aside, frozen=True):
     page: Page
 
 
-class TakeHint(Aside, frozen=True):
-    pass
-
-
 class Matter(Struct, frozen=True):
     word: Literal["save", "safe", "pause", "resume"]
 
@@ -130,4 +127,4 @@ class Instruct(Struct, frozen=True):
     level: int
 
 
-Action = Move | Aside | Matter | Load | Instruct
+Action = Move | Aside | Matter | Load | Instruct | AskHint

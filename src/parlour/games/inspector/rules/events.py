@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import Struct
+
 from parlour.engine.game import Event
 from parlour.games.inspector.rules.actions import Page, Table, Tactic
 from parlour.games.inspector.rules.city import Building, Corner, Direction, Outfit, Thing
@@ -135,7 +137,25 @@ class Hinted(Event, frozen=True):
     reason: str
 
 
-InspectorEvent = (
+class Reason(Struct, frozen=True, omit_defaults=True):
+    """One sentence of a hint, by its key, with whatever it mentions."""
+
+    key: str
+    number: int = 0
+    word: str = ""
+    corner: Corner | None = None
+
+
+class Advised(Event, frozen=True, tag="hinted"):
+    """`Hinted` as it is stored."""
+
+    line: str
+    reasons: tuple[Reason, ...] = ()
+    reason: str = ""
+    """Format 1 stored these words, and no facts."""
+
+
+StoredEvent = (
     Noticed
     | Arrived
     | Heard
@@ -151,5 +171,6 @@ InspectorEvent = (
     | Arrested
     | Ended
     | Read
-    | Hinted
+    | Advised
 )
+InspectorEvent = StoredEvent | Hinted

@@ -13,6 +13,7 @@ from parlour.games.inspector.rules.events import (
     InspectorEvent,
     Notice,
     Noticed,
+    StoredEvent,
     Told,
     Wounded,
 )
@@ -27,7 +28,7 @@ class Moment:
     def __init__(self, setup: Setup, now: int, dice: Dice) -> None:
         self.setup = setup
         self.now = now
-        self.events: list[InspectorEvent] = []
+        self.events: list[StoredEvent] = []
         self.effects: list[Effect] = []
         self._dice = dice
 

@@ -1,17 +1,14 @@
-"""Each move goes to the scene that the game is in, and so does the question of what can be done."""
+"""Each move goes to the scene that the game is in."""
 
 from typing import Protocol
 
 from msgspec.structs import replace
 
-from parlour.engine.choices import Choice, Field
+from parlour.engine.choices import Choice
 from parlour.engine.errors import IllegalAction
 from parlour.games.inspector.rules import actions as a
 from parlour.games.inspector.rules import asides
-from parlour.games.inspector.rules.buttons import button, form, numbers
-from parlour.games.inspector.rules.chart import TRAIL_COLOURS
 from parlour.games.inspector.rules.moment import Moment
-from parlour.games.inspector.rules.scene_views import OverView
 from parlour.games.inspector.rules.scenes import (
     alley,
     arrest,
@@ -28,7 +25,6 @@ from parlour.games.inspector.rules.scenes import (
     street,
 )
 from parlour.games.inspector.rules.state import Bomb, Gallery, State, Station, Street
-from parlour.games.inspector.rules.tuning import MAX_NOTES
 from parlour.games.inspector.rules.view import View
 
 
@@ -40,7 +36,7 @@ class SceneRules(Protocol):
 
 
 # Each scene's rules, and what it says to a move that belongs elsewhere.
-_SCENES: dict[str, tuple[SceneRules, str]] = {
+SCENES: dict[str, tuple[SceneRules, str]] = {
     "street": (street, "You are in the street, where that does nothing."),
     "briefing": (briefing, "Take this in first, and type ok when you have it by heart."),
     "station": (station, "You are inside the police station. Leave it first."),
@@ -74,22 +70,6 @@ _IDLE_WORDS = {
     "stay": "Staying put is a move only in an arrest. Here, nothing happens until you walk.",
     "refuse": "Nobody is asking you for a bribe.",
 }
-_ASIDES = (
-    button("hint", "Hint", "aside"),
-    button("look", "Look", "aside"),
-    button("inventory", "Inventory", "aside"),
-    button("map", "Places", "aside"),
-    button("notebook", "Notebook", "aside"),
-    form("trail", "Trail", numbers("colour", range(1, len(TRAIL_COLOURS) + 1)), kind="aside"),
-)
-_NOTE = Choice("note", "aside", "Write a note", "note bank at 12 7", (Field("text"),))
-_INSTRUCTIONS = form("instructions", "Instructions", numbers("level", (1, 2, 3)), kind="table")
-_MATTERS = (
-    button("pause", "Pause", "table"),
-    button("save", "Save", "table"),
-    button("safe", "Safety save", "table"),
-    _INSTRUCTIONS,
-)
 
 
 def apply(state: State, move: a.Move, moment: Moment) -> State:
@@ -102,25 +82,10 @@ def apply(state: State, move: a.Move, moment: Moment) -> State:
                 return asides.apply(state, a.Trail(int(move.digits)), moment)
             if isinstance(scene, Station | Gallery):
                 move = a.Pick(int(move.digits))
-    rules, refusal = _SCENES[type(scene).__name__.lower()]
+    rules, refusal = SCENES[type(scene).__name__.lower()]
     if after := rules.act(state, move, moment):
         return after
     if isinstance(scene, Street):
         idle = _IDLE_WORDS.get(move.word) if isinstance(move, a.Do) else None
         refusal = idle or _NOT_IN_THE_STREET.get(type(move), refusal)
     raise IllegalAction(refusal)
-
-
-def choices(view: View) -> tuple[Choice, ...]:
-    if view.seat is None or isinstance(view.scene, OverView):
-        return ()
-    if view.saved:
-        return (button("load", "Load", "table"), _INSTRUCTIONS)
-    if view.paused:
-        return (button("resume", "Resume", "table"), button("save", "Save", "table"), _INSTRUCTIONS)
-    found, notes = [*_SCENES[view.scene.name][0].choices(view), *_ASIDES], len(view.notebook)
-    if notes < MAX_NOTES:
-        found.append(_NOTE)
-    if notes:
-        found.append(form("erase", "Erase", numbers("note", range(1, notes + 1)), kind="aside"))
-    return (*found, *_MATTERS)

@@ -4,6 +4,7 @@ from difflib import get_close_matches
 from typing import get_args
 
 from parlour.engine.errors import InvalidAction
+from parlour.engine.protocols import AskHint
 from parlour.engine.text import quoted
 from parlour.engine.words import look_up
 from parlour.games.inspector.rules import actions as a
@@ -19,7 +20,7 @@ _BARE: dict[str, a.Action] = {
     "switch": a.Switch(),
     "food": a.BuyFood(),
     "note": a.Consult("notebook"),
-    "hint": a.TakeHint(),
+    "hint": AskHint(),
     "save": a.Matter("save"),
     "safe": a.Matter("safe"),
     "pause": a.Matter("pause"),

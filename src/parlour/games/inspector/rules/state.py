@@ -5,13 +5,13 @@ from msgspec import Struct
 from parlour.games.inspector.rules.chart import NO_MARKS, NO_TRAIL, Marks
 from parlour.games.inspector.rules.city import START, City, Corner, Outfit
 from parlour.games.inspector.rules.events import (
+    Advised,
     Circled,
     Ending,
     Gambled,
-    Hinted,
     Injury,
-    InspectorEvent,
     Shooter,
+    StoredEvent,
     Told,
 )
 from parlour.games.inspector.rules.faces import Face
@@ -199,9 +199,9 @@ class State(Struct, frozen=True, kw_only=True):
     instructions: int
     paused: bool = False
     saved: bool = False
-    hint: Hinted | None = None
+    hint: Advised | None = None
     hints: int = 0
-    last: tuple[InspectorEvent, ...] = ()
+    last: tuple[StoredEvent, ...] = ()
 
     @property
     def wanted_here(self) -> int | None:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from parlour.engine.game import BaseView
 from parlour.games.inspector.rules.chart import Chart
 from parlour.games.inspector.rules.city import Building, Corner, Direction, Outfit, Thing
 from parlour.games.inspector.rules.events import Hinted, InspectorEvent
@@ -65,7 +66,7 @@ class Secrets(Struct, frozen=True):
     wanted: tuple[Corner | None, ...]
 
 
-class View(Struct, frozen=True, kw_only=True):
+class View(BaseView, frozen=True, kw_only=True):
     seat: int | None
     scene: SceneView
     position: Corner

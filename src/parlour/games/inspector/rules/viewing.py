@@ -58,7 +58,7 @@ def view_of(setup: Setup, state: State, seat: int | None = 0) -> View:
         instructions=state.instructions,
         paused=state.paused,
         saved=state.saved,
-        hint=state.hint,
+        hint=None,
         hints=state.hints,
         last=state.last,
     )

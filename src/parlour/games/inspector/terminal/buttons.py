@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from parlour.games.inspector.rules import scene_views as shown
+from parlour.games.inspector.rules.choices import choices
 from parlour.games.inspector.rules.city import DIRECTIONS
 from parlour.games.inspector.rules.goods import dollars
-from parlour.games.inspector.rules.moves import choices
 from parlour.games.inspector.rules.view import View
 from parlour.games.inspector.terminal.cursor import Cursor
 from parlour.games.inspector.text.wording import say_address

@@ -12,7 +12,17 @@ from parlour.games.inspector.rules.view import View
 from parlour.games.inspector.terminal import bar, controls, spoken
 from parlour.games.inspector.terminal.cursor import Cursor
 from parlour.games.inspector.text.manual import instructions
-from parlour.terminal.screen import Draft, Screen, seconds_until
+from parlour.terminal.screen import (
+    Animated,
+    BellAndMouse,
+    Draft,
+    Endings,
+    Exits,
+    OwnHelp,
+    Screen,
+    SingleKeys,
+    seconds_until,
+)
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -28,8 +38,7 @@ _KEYS = Section(
 )
 
 
-class InspectorScreen(Screen):
-    takes_every_key = True
+class InspectorScreen(Screen, OwnHelp, Endings, SingleKeys, Animated, BellAndMouse, Exits):
     more_help = ("load Ada: Go on with a game that was saved under that name.",)
 
     def __init__(self, now: Callable[[], int]) -> None:
@@ -115,7 +124,7 @@ class InspectorScreen(Screen):
     def keeps_history(self, view: View) -> bool:
         return not isinstance(view.scene, shown.BankView | shown.BeggarView)
 
-    def ends_session(self, action: actions.Action) -> bool:
+    def leaves(self, action: actions.Action) -> bool:
         return action == actions.Matter("save")
 
     def on_return(self, view: View) -> str | None:

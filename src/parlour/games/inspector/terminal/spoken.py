@@ -2,8 +2,8 @@
 
 from parlour.engine.words import listed
 from parlour.games.inspector.rules import scene_views as shown
+from parlour.games.inspector.rules.choices import choices
 from parlour.games.inspector.rules.goods import dollars
-from parlour.games.inspector.rules.moves import choices
 from parlour.games.inspector.rules.view import View
 from parlour.games.inspector.terminal.buttons import offers
 from parlour.games.inspector.text.scene_wording import say_bomb, say_scene

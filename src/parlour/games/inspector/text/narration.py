@@ -125,6 +125,8 @@ def narrate(event: e.InspectorEvent) -> str:
             return say_ending(event.why, event.score)
         case e.Read():
             return " ".join(event.sentences)
+        case e.Advised():
+            raise TypeError("A stored hint is worded before it is told.")
         case e.Hinted():
             return f"Hint: {event.reason}" + f" Try: {event.line}" * bool(event.line)
 

@@ -2,6 +2,7 @@
 
 from parlour.engine.dice import Stream
 from parlour.engine.game import Bot
+from parlour.engine.protocols import AskHint
 from parlour.games.kruze.bots.hints import advise, day_odds
 from parlour.games.kruze.rules.actions import Action
 from parlour.games.kruze.rules.events import KruzeEvent
@@ -9,7 +10,7 @@ from parlour.games.kruze.rules.tuning import FACES, FATAL_OVERSHOOT
 from parlour.games.kruze.rules.view import View
 from parlour.games.kruze.rules.year import STRETCH_DAY
 
-KruzeBot = Bot[View, Action, KruzeEvent]
+KruzeBot = Bot[View, Action | AskHint, KruzeEvent]
 
 
 class Tourist(KruzeBot):

@@ -138,6 +138,14 @@ class Hinted(Event, frozen=True):
     odds: Odds
 
 
+class Advised(Event, frozen=True, tag="hinted"):
+    """`Hinted` as it is stored."""
+
+    seat: int
+    advice: Move
+    odds: Odds
+
+
 TurnEvent = (
     Rolled
     | Settled
@@ -152,4 +160,5 @@ TurnEvent = (
     | Skipped
     | Redone
 )
-KruzeEvent = TurnEvent | Begun | Decided | Saved | Kept | Hinted
+StoredEvent = TurnEvent | Begun | Decided | Saved | Kept | Advised
+KruzeEvent = StoredEvent | Hinted

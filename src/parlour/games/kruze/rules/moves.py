@@ -8,11 +8,12 @@ from parlour.engine.dice import Dice
 from parlour.engine.errors import IllegalAction
 from parlour.engine.game import Step
 from parlour.engine.seats import with_seat
-from parlour.games.kruze.rules.actions import Action
-from parlour.games.kruze.rules.events import Begun, Decided, KruzeEvent, Skipped
+from parlour.games.kruze.rules.actions import Action, Move
+from parlour.games.kruze.rules.events import Advised, Decided, KruzeEvent, Skipped
+from parlour.games.kruze.rules.odds import Odds
 from parlour.games.kruze.rules.player import Phase, Player
 from parlour.games.kruze.rules.state import KruzeStep, Setup, State, winners
-from parlour.games.kruze.rules.turn import Turn, pick_secret
+from parlour.games.kruze.rules.turn import Turn
 
 _MOVES: dict[tuple[Phase, Action], Callable[[Turn, Player], Player]] = {
     ("roll", "roll"): Turn.roll,
@@ -41,12 +42,6 @@ WHAT_NOW: dict[Phase, str] = {
     "transporter": "Ride, or stay.",
     "stretch": "Roll, or concede.",
 }
-
-
-def opening(setup: Setup, seats: int, has_redo: bool, dice: Dice) -> KruzeStep:
-    player = Player()
-    state = State((player,) * seats, pick_secret(dice), player if has_redo else None)
-    return Step(state, (Begun(setup.status, player.cash),))
 
 
 def move(setup: Setup, state: State, seat: int, action: Action, dice: Dice) -> KruzeStep:
@@ -84,3 +79,16 @@ def _next_seat(players: tuple[Player, ...], seat: int) -> int | None:
         if players[seat].ending is None:
             return seat
     return None
+
+
+def give_hint(state: State, seat: int, advice: tuple[Move, Odds] | None) -> KruzeStep:
+    """Asking again about the same choice is free."""
+    if seat != state.seat:
+        raise IllegalAction("A hint is about your own choice. Ask when it is your turn.")
+    if state.hint:
+        return Step(state, (state.hint,))
+    if advice is None:
+        raise IllegalAction("There is nothing to decide here, so no hint was counted. Just roll.")
+    hint, player = Advised(seat, *advice), state.players[seat]
+    players = with_seat(state.players, seat, replace(player, hints=player.hints + 1))
+    return Step(replace(state, players=players, hint=hint), (hint,))

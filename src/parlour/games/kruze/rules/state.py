@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from parlour.engine.game import Step
-from parlour.games.kruze.rules.events import Hinted, KruzeEvent, TurnEvent
+from parlour.games.kruze.rules.events import Advised, KruzeEvent, TurnEvent
 from parlour.games.kruze.rules.player import Player, Status
 
 
@@ -21,7 +21,7 @@ class State(Struct, frozen=True):
     """Whose turn it is; None after the end."""
     unsaved: bool = False
     last: tuple[TurnEvent, ...] = ()
-    hint: Hinted | None = None
+    hint: Advised | None = None
 
 
 KruzeStep = Step[State, KruzeEvent]

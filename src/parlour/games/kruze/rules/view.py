@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
-
+from parlour.engine.game import BaseView
 from parlour.games.kruze.rules.days import SpecialDay
 from parlour.games.kruze.rules.events import Drew, Hinted, Landed, Rolled, TurnEvent
 from parlour.games.kruze.rules.player import Phase, Player, Status
@@ -11,7 +10,7 @@ from parlour.games.kruze.rules.state import Setup, State, winners
 from parlour.games.kruze.rules.year import special_on
 
 
-class View(Struct, frozen=True):
+class View(BaseView, frozen=True):
     seat: int | None
     status: Status
     players: tuple[Player, ...]
@@ -53,7 +52,7 @@ class View(Struct, frozen=True):
         return self.players[self.focus]
 
 
-def view_of(setup: Setup, state: State, seat: int | None) -> View:
+def view_of(setup: Setup, state: State, seat: int | None, hint: Hinted | None = None) -> View:
     is_over = state.seat is None
     player = state.players[state.seat or 0]
     roll, result, day = None, None, player.day
@@ -75,7 +74,7 @@ def view_of(setup: Setup, state: State, seat: int | None) -> View:
         state.last,
         roll,
         result,
-        state.hint,
+        hint,
         state.saved.day if state.saved else None,
         state.unsaved,
         winners(state.players) if is_over else (),

@@ -12,6 +12,7 @@ from parlour.club.history.halls import PLACES
 from parlour.club.people import players, security
 from parlour.club.people.devices import Device
 from parlour.club.tables import store
+from parlour.club.tables.remarks import worded
 from parlour.club.tables.table import Table
 from parlour.engine.text import clean_name, name_key
 from parlour.games.kruze.rules import scoring
@@ -45,10 +46,15 @@ class Claim(Struct, frozen=True):
     name: str
     status: str
     score: int
-    remark: str
+    aids: str
+    """As they are stored."""
     standing: Standing
     place: int
     """The place that it would take now."""
+
+    @property
+    def remark(self) -> str:
+        return worded(self.aids)
 
     @property
     def level(self) -> int:
@@ -66,7 +72,7 @@ class Claim(Struct, frozen=True):
 def champions(database: Database, status: str, level: int) -> list[Champion]:
     with database.read() as connection:
         return [
-            Champion(row.name, level_of(row.score)[1], row.remark, row.table_id, row.seat)
+            Champion(row.name, level_of(row.score)[1], worded(row.remark), row.table_id, row.seat)
             for row in connection.execute(_top_ten(status, level))
         ]
 
@@ -92,7 +98,7 @@ def challenge(database: Database, device: Device, claim: Claim, signed: str) -> 
                 roll=_roll(claim.status, claim.level),
                 name=signed,
                 score=claim.score,
-                remark=claim.remark,
+                remark=claim.aids,
                 struck=False,
                 entered_at=database.now(),
             )

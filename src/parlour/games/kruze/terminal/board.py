@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from parlour.engine.choices import Question
 from parlour.games.kruze.rules import events, year
 from parlour.games.kruze.rules.view import View
 from parlour.games.kruze.terminal import buttons, cards, figures, month, standings
@@ -11,7 +12,6 @@ from parlour.games.kruze.terminal.looks import MONTHS, clipped
 from parlour.games.kruze.terminal.motion import Frame
 from parlour.games.kruze.text import narration, wording
 from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
-from parlour.terminal.screen import Fork
 
 NARROWEST, LOWEST = 80, 17
 _WIDEST, _HIGHEST = 150, 32
@@ -28,7 +28,7 @@ class Scene(NamedTuple):
     names: Sequence[str]
     seat: int
     frame: Frame | None
-    asking: Fork | None
+    asking: Question | None
 
 
 def board(scene: Scene, width: int, height: int) -> Canvas:

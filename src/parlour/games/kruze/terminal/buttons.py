@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from parlour.engine.choices import Question
 from parlour.games.kruze.rules.view import View
 from parlour.games.kruze.terminal.looks import loud
 from parlour.terminal.drawing.canvas import GOLD, SOFT, Canvas
-from parlour.terminal.screen import Fork
 
 
 class Button(NamedTuple):
@@ -51,7 +51,7 @@ def offered(view: View) -> tuple[Button, ...]:
     return (*challenge, Button("f8", "Again", "again"), *charts)
 
 
-def answers(fork: Fork) -> tuple[Button, ...]:
+def answers(fork: Question) -> tuple[Button, ...]:
     if fork.exit:
         stay = Button("escape", "Play on")
         return Button("y", "Save and leave"), Button("n", "Leave unsaved"), stay

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
+from parlour.engine.choices import Question
 from parlour.engine.errors import IllegalAction
 from parlour.engine.game import Review
 from parlour.games.kruze.rules import events
@@ -14,7 +15,7 @@ from parlour.games.kruze.terminal.board import NARROWEST, Scene, board
 from parlour.games.kruze.terminal.motion import Motion
 from parlour.games.kruze.text import wording
 from parlour.terminal.client import Client, Mode
-from parlour.terminal.screen import Fork, Screen, Word
+from parlour.terminal.screen import Animated, Endings, Exits, OwnHelp, Screen, SingleKeys, Word
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -27,8 +28,7 @@ _WORDS = {
 }
 
 
-class KruzeScreen(Screen):
-    takes_every_key = True
+class KruzeScreen(Screen, OwnHelp, Endings, SingleKeys, Animated, Exits):
     aliases: ClassVar[Mapping[str, str]] = {"_": "abort", "^": "help", "\\": "day"}
     exits: ClassVar[Mapping[str, str]] = {
         "quit": "Leave the program, with an offer to save",
@@ -88,7 +88,7 @@ class KruzeScreen(Screen):
     def review_lines(self, review: Review, view: View, names: Sequence[str]) -> list[str]:
         return spoken.review(view, names)
 
-    def before_leaving(self, word: str, view: View) -> Fork | None:
+    def before_leaving(self, word: str, view: View) -> Question | None:
         if word == "challenge" and not (view.phase == "over" and buttons.has_score(view)):
             raise IllegalAction("Only a completed year can challenge the champions.")
         if not view.unsaved or view.saved_day is None:
@@ -97,14 +97,14 @@ class KruzeScreen(Screen):
             f"Save on {wording.date(view.player.day)} before you leave? If not, you go back to "
             f"{wording.date(view.saved_day)}, as a redo."
         )
-        return Fork(question, "leave saved", "leave unsaved")
+        return Question(question, "leave saved", "leave unsaved")
 
     def go_to(self, word: str, client: Client, mode: Mode) -> None:
         from parlour.games.kruze.terminal.menus import loop
 
         loop.from_table(client, word, mode)
 
-    def ends_session(self, action: Action) -> bool:
+    def leaves(self, action: Action) -> bool:
         return action in ("leave saved", "leave unsaved")
 
     def frame(self, view: View) -> object:

@@ -1,15 +1,8 @@
 """A hint: the best bot's answer and its odds, in words."""
 
-from msgspec.structs import replace
-
-from parlour.engine.errors import IllegalAction
-from parlour.engine.game import Step
-from parlour.engine.seats import with_seat
 from parlour.engine.words import counted
-from parlour.games.kruze.bots.hints import advise
-from parlour.games.kruze.rules.events import Hinted
+from parlour.games.kruze.rules.events import Advised, Hinted
 from parlour.games.kruze.rules.odds import DayOdds, Odds, RideOdds, StretchOdds
-from parlour.games.kruze.rules.state import KruzeStep, State
 from parlour.games.kruze.rules.tuning import FACES
 from parlour.games.kruze.text.wording import money
 
@@ -23,20 +16,9 @@ _VERDICTS = {
 }
 
 
-def take(state: State, seat: int) -> KruzeStep:
-    """Asking again about the same choice is free."""
-    if seat != state.seat:
-        raise IllegalAction("A hint is about your own choice. Ask when it is your turn.")
-    if state.hint:
-        return Step(state, (state.hint,))
-    player = state.players[seat]
-    advice = advise(player)
-    if advice is None:
-        raise IllegalAction("There is nothing to decide here, so no hint was counted. Just roll.")
-    move, odds = advice
-    hint = Hinted(seat, move, f"{_VERDICTS[move]} {_explain(odds)}", odds)
-    players = with_seat(state.players, seat, replace(player, hints=player.hints + 1))
-    return Step(replace(state, players=players, hint=hint), (hint,))
+def worded(hint: Advised) -> Hinted:
+    sentence = f"{_VERDICTS[hint.advice]} {_explain(hint.odds)}"
+    return Hinted(hint.seat, hint.advice, sentence, hint.odds)
 
 
 def _explain(odds: Odds) -> str:

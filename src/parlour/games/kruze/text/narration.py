@@ -79,6 +79,8 @@ def narrate(event: e.KruzeEvent, names: Sequence[str]) -> str:
             return f"Saved on {date(day)}."
         case e.Kept():
             return "The game is kept just as it stands."
+        case e.Advised():
+            raise TypeError("A stored hint is worded before it is told.")
         case e.Hinted(seat, _, sentence):
             return f"Hint: {sentence}" if len(names) == 1 else f"Hint for {names[seat]}: {sentence}"
     who, whom = ("You", "you") if len(names) == 1 else (names[event.seat],) * 2

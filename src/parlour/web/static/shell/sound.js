@@ -22,12 +22,12 @@ export class Sound {
   #buses = {};
   #noise;
 
-  // `sounds` has a piece for each effect by name, and `music`, which loops.
+  // `sounds` has a piece for each effect by name, and may have `music`, which loops.
   constructor(sounds) {
     this.sounds = { refused: REFUSED, ...sounds };
     for (const name of ["music", "effects"]) this.#wire(name);
     this.#offerToStart();
-    this.#loop(score(sounds.music));
+    if (sounds.music) this.#loop(score(sounds.music));
   }
 
   play(name, delay = 0) {

@@ -1,0 +1,41 @@
+"""What happens at a table with nobody pressing anything: a bot's move, or a clock running out."""
+
+import time
+
+from parlour.club.tables.session import Session
+from parlour.engine.protocols import Race
+
+HURRY = 0.1
+"""The share of its usual pause that a bot takes once the people have finished."""
+
+
+class Scheduler:
+    """Every front end waits as this says, then calls `run`. It starts no thread of its own."""
+
+    def __init__(self, session: Session, bot_seconds: float = 0) -> None:
+        self._session = session
+        self.bot_seconds = bot_seconds
+        self._bots_turn: tuple[int, float] | None = None
+        """The move that a bot is to make, and when it was first seen to be a bot's."""
+
+    def wait(self) -> float | None:
+        """Seconds until something is due, if anything will be."""
+        left = self._session.table.time_left(self._session.database.now())
+        waits = self._bot_wait(), None if left is None else left / 1000
+        return min((each for each in waits if each is not None), default=None)
+
+    def run(self) -> bool:
+        """Do one thing that is due. False if there is none, or another process did it."""
+        return self._session.expire() or (self._bot_wait() == 0 and self._session.play_bot())
+
+    def _bot_wait(self) -> float | None:
+        table, now, turn = self._session.table, time.monotonic(), self._bots_turn
+        if table.position is None or table.bot_to_act is None:
+            self._bots_turn = None
+            return None
+        if turn is None or turn[0] != table.move:
+            self._bots_turn = turn = table.move, now
+        people = [number for number, seat in enumerate(table.seats) if seat.bot is None]
+        state, race = table.position.state, Race.of(table.game)
+        pace = HURRY if people and all(race.is_out(state, seat) for seat in people) else 1
+        return max(0, turn[1] + self.bot_seconds * pace - now)

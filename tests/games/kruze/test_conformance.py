@@ -1,0 +1,6 @@
+from pathlib import Path
+
+from parlour.kit import conformance
+from tests.games.kruze.disguise import disguise
+
+TestKruze = conformance("kruze", disguise, Path(__file__).parent)
