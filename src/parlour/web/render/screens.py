@@ -4,6 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour import registry
 from parlour.engine.facts import say_outcome
@@ -37,4 +38,6 @@ def screen_context(scene: Scene) -> dict[str, Any]:
 
 def render_scene(scene: Scene, address: Address) -> Markup:
     """The part of a table's page that changes."""
-    return Markup(render("shell/scene.html", **screen_context(scene), address=address))
+    company = replace(scene, move=0, view=None, choices=(), own_choices=(), events=(), review=None)
+    context = screen_context(scene) | {"company": company, "address": address}
+    return Markup(render("shell/scene.html", **context))

@@ -27,11 +27,23 @@ def context(scene: Scene) -> dict[str, Any]:
         "judged": judged,
         "narrowed": narrowed,
         "known": known,
-        "findings": findings(known, view, scene.names) if known else (),
+        "findings": tuple(findings(known, view, scene.names)) if known else (),
         "standings": standings,
-        "places": places,
-        "meanings": [_meaning(turn, view) for turn in view.turns],
+        "columns": tuple(standings.values()),
+        "places": [_place(scene, n, standing) for n, standing in enumerate(places, 1)],
+        "meanings": tuple(_meaning(turn, view) for turn in view.turns),
     }
+
+
+def _place(scene: Scene, number: int, standing: Standing) -> tuple[object, ...]:
+    view: View = scene.view
+    reachable = view.reachable
+    offer = None
+    if scene.is_my_turn and number in reachable:
+        offer = "first" if number == reachable[0] else "other"
+    seats = [seat for seat, place in enumerate(view.positions) if place == number]
+    occupants = tuple((seat, names.SHAPES[seat], scene.chairs[seat].name) for seat in seats)
+    return standing, number in reachable, offer, occupants
 
 
 def _meaning(turn: Turn, view: View) -> str:

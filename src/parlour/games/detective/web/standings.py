@@ -1,5 +1,7 @@
 """What the notebook and the pencil say of each item."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from parlour.games.detective.rules.names import ITEMS, Category
@@ -8,7 +10,7 @@ from parlour.games.detective.rules.state import Opinion
 from parlour.games.detective.rules.view import View
 
 
-class Standing(Struct, frozen=True):
+class Standing(Struct, frozen=True, cache_hash=True):
     look: str
     """As classes."""
     words: str = ""
@@ -30,6 +32,7 @@ def standings_of(view: View, known: Notebook | None) -> dict[Category, Column]:
     }
 
 
+@cache
 def _standing(status: str | None, opinion: Opinion | None) -> Standing:
     words = f", {status.replace('-', ' ')}" if status and status != "possible" else ""
     words += f", pencilled {opinion}" if opinion else ""

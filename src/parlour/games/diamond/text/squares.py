@@ -41,6 +41,9 @@ class Plan(Struct, frozen=True):
     diamond: Literal["there", "gone", "unknown"]
     words: str
 
+    def __hash__(self) -> int:
+        return hash(self.words)
+
 
 def squares_of(view: View) -> dict[tuple[str, int], Square]:
     heard = {answer.cell: answer for answer in view.sheet.answers}

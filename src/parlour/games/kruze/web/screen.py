@@ -64,6 +64,7 @@ def context(scene: Scene) -> dict[str, Any]:
         "cells": _cells,
         "moves": {choice.verb for choice in scene.choices},
         "in_reach": {view.player.day + face: face for face in range(1, reach + 1)},
+        "standing": _standing(scene),
         "news": [narrate(event, scene.names) for event in _latest(view)],
         "tip": _tip(scene) or _remark(view),
         "mood": _mood(view),
@@ -72,6 +73,13 @@ def context(scene: Scene) -> dict[str, Any]:
         "has_score": any(scores[seat] is not None for seat in scene.held),
         "plot": _plot(charts, subject) if charts else None,
     }
+
+
+def _standing(scene: Scene) -> dict[int, tuple[tuple[int, str], ...]]:
+    by_day: dict[int, tuple[tuple[int, str], ...]] = {}
+    for seat, player in enumerate(scene.view.players):
+        by_day[player.day] = (*by_day.get(player.day, ()), (seat, scene.names[seat]))
+    return by_day
 
 
 @cache
