@@ -26,9 +26,10 @@ def report(quick: bool) -> Iterator[str]:
             peer.serving(folder, TABLES, "file"),
             peer.serving(folder, TABLES, "memory"),
             ours.serving(folder / "few", TABLES),
+            ours.serving(folder / "plain", TABLES, has_raw_commit=False),
             ours.serving(folder / "many", CROWD),
         ]
-        on_file, in_memory, few, many = asyncio.run(measure(servings, moves))
+        on_file, in_memory, few, plain, many = asyncio.run(measure(servings, moves))
     yield _line(f"boardgame.io {peer.VERSION}, file store", on_file)
     yield _line("The same, storing nothing", in_memory)
     yield _line(f"Parlour, {TABLES} Detective tables", few)
@@ -36,6 +37,8 @@ def report(quick: bool) -> Iterator[str]:
         f"Against the file store: CPU {few.cpu / on_file.cpu:.2f}, "
         f"p99 {few.p99 / on_file.p99:.2f}, memory {few.memory / on_file.memory:.2f}"
     )
+    yield _line("The same, without the raw commit", plain)
+    yield f"The raw commit saves {1 - few.cpu / plain.cpu:.0%} of the CPU"
     yield _line(f"Parlour, {CROWD:,} tables", many)
     yield f"Against {TABLES} tables: CPU {many.cpu / few.cpu:.2f}"
 

@@ -102,23 +102,28 @@ class Database:
         """A write to one table, undone if `condition` changes no row or a key is taken.
 
         Most moves are no more than this. On SQLite its statements are compiled once and go
-        straight to the driver, which costs a fraction of a `Connection`.
+        straight to the driver. The `server` benchmark shows what that saves.
         """
+        write = self._write_raw if self.file else self._write_plainly
         try:
-            if self.file:
-                with self._writer:
-                    if self._quick is None:
-                        with self.explaining():
-                            self._quick = self.engine.raw_connection()
-                    return _write_if(self._quick.driver_connection, condition, consequence)
-            with self.write(one_table=True) as connection:
-                if is_met := connection.execute(*condition).rowcount > 0:
-                    connection.execute(*consequence)
-                return is_met
+            return write(condition, consequence)
         except (IntegrityError, sqlite3.IntegrityError):
             return False
         except sqlite3.Error as error:
             raise self.failure(error) from error
+
+    def _write_plainly(self, condition: Change, consequence: Change) -> bool:
+        with self.write(one_table=True) as connection:
+            if is_met := connection.execute(*condition).rowcount > 0:
+                connection.execute(*consequence)
+            return is_met
+
+    def _write_raw(self, condition: Change, consequence: Change) -> bool:
+        with self._writer:
+            if self._quick is None:
+                with self.explaining():
+                    self._quick = self.engine.raw_connection()
+            return _write_if(self._quick.driver_connection, condition, consequence)
 
     @contextmanager
     def _queueing(self) -> Iterator[None]:

@@ -18,7 +18,6 @@ from parlour.club.people import devices
 from parlour.club.people.devices import Device
 from parlour.club.tables import lobbies, presence
 from parlour.club.tables.session import Session
-from parlour.web.live.pool import Pool
 from parlour.web.live.room import BOT_SECONDS, Room
 from parlour.web.render.screens import Address
 
@@ -61,7 +60,7 @@ class Hub:
         self._catching_up: dict[str, asyncio.Task[None]] = {}
         self._is_closing = False
         self._bot_seconds = bot_seconds
-        self._pool = Pool(MOVE_THREADS)
+        self._movers = ThreadPoolExecutor(MOVE_THREADS, "move")
         self._reviewer = ThreadPoolExecutor(2, "review")
 
     def device(self, request: HTTPConnection) -> Device:
@@ -80,7 +79,9 @@ class Hub:
         if table_id not in self.rooms:
             session = await asyncio.to_thread(Session, self.database, table_id, self.presence)
             if table_id not in self.rooms:
-                self.rooms[table_id] = Room(session, self._pool, self._reviewer, self._bot_seconds)
+                self.rooms[table_id] = Room(
+                    session, self._movers, self._reviewer, self._bot_seconds
+                )
         room = self.rooms[table_id]
         try:
             room.admit(signal, device)
@@ -112,7 +113,7 @@ class Hub:
             watcher.stop()
             for chore in (*chores, *self._catching_up.values()):
                 chore.cancel()
-            self._pool.close()
+            self._movers.shutdown(wait=False)
             self._reviewer.shutdown(wait=False, cancel_futures=True)
 
     async def wind_down(self) -> None:

@@ -14,7 +14,6 @@ from parlour.club.tables.session import Session
 from parlour.engine.game import Review
 from parlour.engine.protocols import Reviews
 from parlour.web import limits
-from parlour.web.live.pool import Pool
 
 T = TypeVar("T")
 
@@ -28,12 +27,12 @@ log = logging.getLogger(__name__)
 
 class Room:
     def __init__(
-        self, session: Session, pool: Pool, reviewer: Executor, bot_seconds: float
+        self, session: Session, movers: Executor, reviewer: Executor, bot_seconds: float
     ) -> None:
         self.session = session
         self.screens: dict[asyncio.Event, Device] = {}
         """Each screen's signal to draw itself again. It does so in its own time."""
-        self._pool = pool
+        self._movers = movers
         self._reviewer = reviewer
         self._scheduler = Scheduler(session, bot_seconds)
         self._reviews: dict[int | None, asyncio.Future[Review | None]] = {}
@@ -57,7 +56,7 @@ class Room:
         async with self._turn:
             version = self.session.table.version
             try:
-                return await self._pool.run(work)
+                return await asyncio.get_running_loop().run_in_executor(self._movers, work)
             finally:
                 if self.session.table.version != version:
                     self.redraw()

@@ -1,7 +1,6 @@
 """Starting a server process, and stopping it."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -28,10 +27,6 @@ from parlour.web.server.listeners import Listener, Listeners
 THREADS = 6
 """For pages and chores. Moves have threads of their own."""
 
-SWEEP_SECONDS = 0.1
-SWEEPS = 300, 4, 6_000
-"""Every table waits for the garbage collector, so its sweeps are small, and its full ones rare."""
-
 STOP_SECONDS = 20
 """How long a stop may wait for a database that has hung."""
 
@@ -56,28 +51,12 @@ def serve(
 
 
 def run_loop(work: Coroutine[None, None, None]) -> None:
-    """Give this process over to serving."""
-    # What has been imported is never garbage, and sweeping it would stall every table at once.
-    gc.freeze()
-    gc.set_threshold(*SWEEPS)
     if sys.platform == "win32":
-        asyncio.run(_sweeping(work))
+        asyncio.run(work)
     else:
         import uvloop
 
-        uvloop.run(_sweeping(work))
-
-
-async def _sweeping(work: Coroutine[None, None, None]) -> None:
-    """Python sweeps when objects grow in number. Moves only replace them, so young ones pile up."""
-    loop = asyncio.get_running_loop()
-
-    def sweep() -> None:
-        gc.collect(1)
-        loop.call_later(SWEEP_SECONDS, sweep)
-
-    sweep()
-    await work
+        uvloop.run(work)
 
 
 def last_port(database: Database) -> int:
