@@ -16,6 +16,7 @@ from parlour.club.tables import lifecycle
 from parlour.engine.options import read_options
 from parlour.engine.seeds import SEED_LENGTH, WORDS
 from tests.support.browsing import DESKTOP, OTHER_NAME
+from tests.support.plugins import Plugins
 from tests.support.serving import PARLOUR, PATIENCE, Server, ServerProcess, required
 from tools import chromium, postgres
 
@@ -143,6 +144,19 @@ def cluster():
 def postgres_url(cluster):
     """Emptying one database for each test is far quicker than making another."""
     return cluster.new_database()
+
+
+@pytest.fixture
+def plugins(tmp_path, monkeypatch):
+    installed = Plugins(tmp_path / "site", monkeypatch)
+    yield installed
+    installed.remove_all()
+
+
+@pytest.fixture
+def auction(plugins):
+    """A sixth game is installed. Ask for this ahead of a server."""
+    plugins.install()
 
 
 @pytest.fixture

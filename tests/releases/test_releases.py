@@ -9,7 +9,10 @@ import lzma
 import re
 from pathlib import Path
 
+import msgspec
 import pytest
+
+from parlour import registry
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
 SCRIPTS = [
@@ -62,3 +65,18 @@ def test_its_export_imports_whole(cli, release, tmp_path):
     cli("export", tmp_path / "now.parlour")
     now, then = (tmp_path / "now.parlour", release / "export.parlour")
     assert gzip.decompress(now.read_bytes()) == gzip.decompress(then.read_bytes())
+
+
+@each_release
+def test_every_tag_that_it_stored_still_names_a_class(release):
+    """Tags come from class names, and the recorded games do not happen to hold them all."""
+    for name, tags in json.loads((release / "tags.json").read_text()).items():
+        game = registry.load(name)
+        stored = game.setup_type, game.state_type, game.event_type
+        known = {
+            f"{field}={value}"
+            for struct in msgspec.json.schema_components(stored)[1].values()
+            for field, kind in struct.get("properties", {}).items()
+            for value in kind.get("enum", ())
+        }
+        assert set(tags.split()) <= known

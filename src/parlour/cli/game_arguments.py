@@ -69,5 +69,6 @@ def _games_help() -> str:
             for option in options_of(about.options)
         ]
         # \b stops the paragraph from being wrapped again.
-        paragraphs.append("\n".join(["\b", f"Options of {about.name} ({about.title}):", *lines]))
+        heading = f"Options of {about.name} ({about.title}):{'' if lines else ' none.'}"
+        paragraphs.append("\n".join(["\b", heading, *lines]))
     return "\n\n".join(paragraphs)

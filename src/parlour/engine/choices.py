@@ -1,6 +1,7 @@
 """What can be done now, in a form that a screen, a completer or a random player can use."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
@@ -63,13 +64,14 @@ def offer(
 
 def spelt_out(choice: Choice) -> str:
     """A choice with all that its blanks take: "bid, then the coins (1 to 5)"."""
+    settled = [field.values[0] for field in takewhile(lambda f: f.is_settled, choice.fields)]
     blanks = (
         f"the {field.name} ({'any of ' * field.many}{some_of(field.values)})"
         if field.values
         else f"the {field.name}"
-        for field in choice.fields
+        for field in choice.fields[len(settled) :]
     )
-    return ", then ".join([choice.verb, *blanks])
+    return ", then ".join([" ".join([choice.verb, *settled]), *blanks])
 
 
 def random_line(choice: Choice, dice: Stream) -> str:

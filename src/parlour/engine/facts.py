@@ -41,7 +41,9 @@ def say_outcome(outcome: Outcome | None, names: Sequence[str]) -> str:
         return ""
     winners = [names[seat] for seat in outcome.winners]
     verdict = f"{listed(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}."
-    scores = listed(f"{name} {n:,}" for name, n in zip(names, outcome.scores or (), strict=False))
+    scores = listed(
+        f"{n:,} for {name}" for name, n in zip(names, outcome.scores or (), strict=False)
+    )
     return f"{verdict} Scores: {scores}." if scores else verdict
 
 

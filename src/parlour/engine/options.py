@@ -94,6 +94,8 @@ def options_of(struct: type[Struct]) -> tuple[Option, ...]:
 def read_options(struct: type[OptionsT], given: Mapping[str, object]) -> OptionsT:
     """Options from a form, flags or keyword arguments. Those not given keep their defaults."""
     known = {option.flag: option for option in options_of(struct)}
+    if given and not known:
+        raise InvalidOption(f"This game has no options, so leave out {quoted(min(given))}.")
     values = {}
     for name, value in given.items():
         option = known[option_among("--" + name.replace("_", "-"), known, "option")]

@@ -25,6 +25,7 @@ class DefaultScreen(Screen):
         self._game = game
         self._choices = choices
         self._picked = 0
+        self._told: list[str] = []
 
     def draw(self, view: Any, names: Sequence[str], width: int) -> "RenderableType":
         from parlour.terminal.drawing.default_board import board
@@ -36,8 +37,13 @@ class DefaultScreen(Screen):
         return [str(fact) for fact in describe(self._game, view, names)]
 
     def cue(self, view: Any, names: Sequence[str]) -> str:
-        moves = [spelt_out(choice) for choice in self._choices(view) if choice.kind == "move"]
-        return f"Type {'; or '.join(moves)}." if moves else "Type hand to see your own in private."
+        """The facts that have changed since the last cue, and the moves."""
+        known, self._told = self._told, self.describe(view, names)
+        return " ".join([*(fact for fact in self._told if fact not in known), self._moves(view)])
+
+    def key_help(self, view: Any) -> str:
+        is_covered = self._game.about.has_hands and not self._choices(view)
+        return "Type hand to see your own in private · F1 help" if is_covered else self.keys
 
     def words(self) -> Mapping[str, Word]:
         hand = Word("hand", "See what only you may know", self._hand, is_secret=True)
@@ -61,4 +67,8 @@ class DefaultScreen(Screen):
         return " ".join(words)
 
     def _hand(self, view: Any, names: Sequence[str], _rest: str) -> list[str]:
-        return ["This is for you alone.", *self.describe(view, names), self.cue(view, names)]
+        return ["This is for you alone.", *self.describe(view, names), self._moves(view)]
+
+    def _moves(self, view: Any) -> str:
+        moves = [spelt_out(choice) for choice in self._choices(view) if choice.kind == "move"]
+        return f"Type {'; or '.join(moves)}." if moves else "Type hand to see your own in private."
