@@ -15,6 +15,7 @@ from parlour.club.people.devices import TERMINAL
 from parlour.club.tables import lifecycle
 from parlour.engine.options import read_options
 from parlour.engine.seeds import SEED_LENGTH, WORDS
+from tests.support import forking
 from tests.support.browsing import DESKTOP, OTHER_NAME
 from tests.support.plugins import Plugins
 from tests.support.serving import PARLOUR, PATIENCE, Server, ServerProcess, required
@@ -52,6 +53,10 @@ def fresh_seeds(request, monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="need no browser or database server")
+
+
+def pytest_configure(config):
+    forking.is_on = config.getoption("--quick")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -165,8 +170,11 @@ def cli(home):
 
     def run(*arguments, input="", **options):
         data = input.encode() if isinstance(input, str) else input
-        command = [*PARLOUR, *map(str, arguments)]
-        done = subprocess.run(command, input=data, capture_output=True, timeout=120, **options)
+        words, options = list(map(str, arguments)), options | {"input": data, "timeout": 120}
+        if forking.is_on and "PYTHONPROFILEIMPORTTIME" not in options.get("env", ()):
+            done = forking.run(words, **options)
+        else:
+            done = subprocess.run([*PARLOUR, *words], capture_output=True, **options)
         done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
         assert "Traceback" not in done.stderr
         assert "Parlour stopped" not in done.stderr

@@ -1,6 +1,5 @@
 """What `./play` and `./check` do. It needs nothing but Python, and installs into `.venv`."""
 
-import compileall
 import os
 import re
 import subprocess
@@ -9,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -29,27 +29,41 @@ def play(arguments: list[str]) -> int:
 
 def check(arguments: list[str]) -> int:
     install("[dev]")
-    subprocess.call([PYTHON, ROOT / "tools" / "chromium.py"])
-    lacks_servers = subprocess.call([PYTHON, "-m", "tools.servers"], cwd=ROOT)
-    # Hundreds of tests start the command, and where Python keeps no bytecode each would compile it.
-    compileall.compile_dir(ROOT / "src", quiet=2)
-    steps = [
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy"],
-        ["lint-imports"],
-        ["pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist=worksteal", *arguments],
-    ]
-    failed = []
-    for program, *rest in steps:
-        print("==", program, *rest, flush=True)
-        if subprocess.call([SCRIPTS / program, *rest], cwd=ROOT):
-            failed.append(program)
+    lacks_servers = 0
+    if "--quick" not in arguments:
+        subprocess.call([PYTHON, ROOT / "tools" / "chromium.py"])
+        lacks_servers = subprocess.call([PYTHON, "-m", "tools.servers"], cwd=ROOT)
+    # Hundreds of tests start the command, and with no bytecode kept each would compile it.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    workers = str(min(4, (os.cpu_count() or 1) + 1))  # One spare, for tests that wait.
+    passed = {
+        "ruff": step("ruff", "check"),
+        "ruff format": step("ruff", "format", "--check"),
+        "Biome": step("python", "-m", "tools.biome", "ci", "--error-on-warnings"),
+        "mypy": step("mypy"),
+        "lint-imports": step("lint-imports"),
+        "examples/nim": check_example(),
+        "pytest": step("pytest", "--numprocesses", workers, "--dist=worksteal", *arguments),
+    }
     if lacks_servers:
         print("NOT ALL TESTED: PostgreSQL or nginx is missing. See above.", file=sys.stderr)
-    if failed:
+    if failed := [name for name, has_passed in passed.items() if not has_passed]:
         print("FAILED:", ", ".join(failed), file=sys.stderr)
     return 1 if failed else 0
+
+
+def check_example() -> bool:
+    """Nim is installed apart, or `./play` would have it on the shelf."""
+    with TemporaryDirectory() as folder:
+        pip = "pip", "install", "--quiet", "--disable-pip-version-check", "--no-build-isolation"
+        is_installed = step(*pip, "--target", folder, "./examples/nim")
+        return is_installed and step("pytest", "--quiet", "examples/nim", PYTHONPATH=folder)
+
+
+def step(program: str, *arguments: str, **environment: str) -> bool:
+    print("==", program, *arguments, flush=True)
+    command = [str(SCRIPTS / program), *arguments]
+    return subprocess.call(command, cwd=ROOT, env=os.environ | environment) == 0
 
 
 def install(extras: str) -> None:

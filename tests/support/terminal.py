@@ -6,9 +6,14 @@ import time
 import pexpect
 import pyte
 
+from tests.support import forking
 from tests.support.serving import PARLOUR, PATIENCE
 
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
+
+
+def _spawn(arguments, **options):
+    return pexpect.spawn(PARLOUR[0], [*PARLOUR[1:], *arguments], **options)
 
 
 class Terminal:
@@ -16,9 +21,8 @@ class Terminal:
         self.screen = pyte.Screen(*reversed(size))
         self.written = ""
         self._stream = pyte.Stream(self.screen)
-        self.process = pexpect.spawn(
-            PARLOUR[0],
-            [*PARLOUR[1:], *arguments],
+        self.process = (forking.Spawn if forking.is_on else _spawn)(
+            arguments,
             env=os.environ | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"} | environment,
             dimensions=size,
             encoding="utf-8",

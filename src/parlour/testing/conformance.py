@@ -157,7 +157,7 @@ class Conformance:
         devices = (Seat(name, f"device {number}") for number, name in enumerate(table.names))
         table = replace(table, seats=tuple(devices))
         for match, _ in walk(game, "secrets", 25, seats):
-            for seat in (0, seats - 1, None):
+            for seat in dict.fromkeys((0, seats - 1, None)):
                 true = match.setup, match.state
                 other = disguise(*true, seat, dice) if disguise else true
                 differed += other != true
