@@ -14,7 +14,9 @@ import pytest
 from parlour import registry
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = sorted((ROOT / "docs").glob("*.md"))
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *DOCS]
+QUOTED = [*(ROOT / "examples").rglob("*.py"), ROOT / "tests" / "support" / "auction.py"]
 
 
 def examples(language):
@@ -35,10 +37,20 @@ def test_a_python_session_goes_as_shown(block):
 
 
 @pytest.mark.parametrize("block", examples("python"))
-def test_a_bot_plays_its_game_to_the_end(block):
+def test_a_bot_plays_its_game_to_the_end(block, cli, tmp_path):
+    if block.startswith("def choose"):
+        (tmp_path / "willy.py").write_text(block)
+        done = cli("simulate", "kruze", "--bot", "willy.py", "--games", 5, cwd=tmp_path)
+        assert "Your bot won" in done.stdout
+        return
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     said = subprocess.check_output([sys.executable, "-c", block], env=os.environ | {"PATH": path})
     assert b"winners" in said
+
+
+@pytest.mark.parametrize("block", examples("py"))
+def test_an_excerpt_is_from_a_game_that_is_tested(block):
+    assert any(block in file.read_text("utf-8") for file in QUOTED)
 
 
 @pytest.mark.parametrize("block", examples("console"))
@@ -66,5 +78,5 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_readme_leads_to_every_game_and_page():
-    linked = set(re.findall(r"\]\(docs/(\w+)\.md", PAGES[0].read_text("utf-8")))
-    assert linked == {page.stem for page in PAGES[1:]} >= set(registry.shelf())
+    linked = set(re.findall(r"\]\(docs/([\w-]+)\.md", PAGES[0].read_text("utf-8")))
+    assert linked == {page.stem for page in DOCS} >= set(registry.shelf())

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from parlour.engine.choices import Choice, Kind
 from parlour.engine.commentary import Commentary
 from parlour.engine.dice import Dice
-from parlour.engine.game import BEST, Bot, Conditions, Game, Outcome, Review, Step
+from parlour.engine.game import Bot, Conditions, Game, Outcome, Review, Step
 from parlour.engine.protocols import (
     Hints,
     OwnActions,
@@ -17,8 +17,7 @@ from parlour.engine.protocols import (
     Statistics,
 )
 from parlour.games.detective.about import ABOUT, Options
-from parlour.games.detective.bots.novice import Novice
-from parlour.games.detective.bots.steady import Steady
+from parlour.games.detective.bots.players import player
 from parlour.games.detective.rules import moves
 from parlour.games.detective.rules.actions import Action, Pencil
 from parlour.games.detective.rules.choices import choices
@@ -105,11 +104,7 @@ class Detective(
         return narrate(event, names)
 
     def bot(self, strength: int) -> Bot[View, Action, DetectiveEvent]:
-        if strength < BEST:
-            return Novice() if strength == 1 else Steady()
-        from parlour.games.detective.bots.sleuth import Sleuth
-
-        return Sleuth()
+        return player(strength)
 
     def comment(
         self,
