@@ -164,7 +164,7 @@ class Table(Struct, frozen=True, kw_only=True):
         return device.is_host or device.id == self.owner
 
     def seats_of(self, device: Device) -> tuple[int, ...]:
-        """The device's seats, with any that a bot is minding. The host has the house's."""
+        """The device's seats, with any that a bot is minding. The host has the terminal's."""
         own = tuple(n for n, seat in enumerate(self.seats) if seat.device == device.id)
         if own or not device.is_host:
             return own

@@ -52,7 +52,7 @@ async def switch_network(hub: Hub, app: ASGIApp, device: Device, request: Arrang
     if request.command == "open":
         hub.network.open_lan(app)
     else:
-        # Shielded: the page that asks may itself have come in by that door.
+        # Shielded: the page that asks may itself have come through that listener.
         await asyncio.shield(hub.network.close_lan())
     for room in hub.rooms.values():
         room.redraw()
