@@ -33,6 +33,7 @@ def test_loading_a_games_rules_loads_no_screen_no_store_and_no_other_game(name):
     ("name", "source", "reason"),
     [
         ("auction", "import a_missing_library", "No module named 'a_missing_library'"),
+        ("auction", "\nkt.Struct", "'kt' is not defined, on line 2 of "),
         ("auction", "def (", "SyntaxError"),
         ("auction", "raise SystemExit('two\\nlines')", "SystemExit: two lines"),
         ("auction", "Auction = 3", "it is no Game"),
@@ -40,7 +41,7 @@ def test_loading_a_games_rules_loads_no_screen_no_store_and_no_other_game(name):
         ("sale", AUCTION, 'its About gives the name "auction"'),
         ("shell", AUCTION.replace('"auction"', '"shell"'), "not shell or default"),
     ],
-    ids=["import", "syntax", "exit", "type", "method", "name", "reserved"],
+    ids=["import", "typo", "syntax", "exit", "type", "method", "name", "reserved"],
 )
 def test_a_game_that_fails_to_load_costs_one_line(plugins, caplog, name, source, reason):
     plugins.install(name, source)
@@ -58,6 +59,27 @@ def test_the_command_tells_of_a_broken_game_apart_from_its_output(plugins, cli):
     assert (done.returncode, json.loads(done.stdout)["move"]) == (0, 0)
     assert len(done.stderr.splitlines()) == 1
     assert "ZeroDivisionError" in done.stderr
+
+
+def test_a_fault_in_a_game_is_traced_to_its_line(plugins):
+    plugins.install(source=AUCTION.replace("int(action.values[0])", "action.values[1]"))
+    line = AUCTION[: AUCTION.index("int(action.values[0])")].count("\n") + 1
+    with pytest.raises(IndexError) as caught:
+        parlour.new_match("auction").play("bid 1")
+    assert f"on line {line} of {plugins.folder}" in registry.told(caught.value)
+
+
+def test_a_games_bot_that_plays_illegally_is_named(plugins, cli):
+    cheat = """
+class Cheat(kit.Bot):
+    def choose(self, view, dice):
+        return "bid 99"
+Auction.bot = lambda self, strength: Cheat()
+"""
+    plugins.install(source=AUCTION + cheat)
+    for command in ("play auction --plain", "simulate auction --bot random"):
+        said = cli(*command.split(), input="bid 1\n").stderr
+        assert said.startswith('The bot in seat 1 played "bid 99". The coins must be')
 
 
 def test_a_package_cannot_take_the_name_of_one_of_ours(plugins, caplog):
@@ -84,7 +106,7 @@ def test_a_removed_games_tables_are_kept_and_carried_until_it_returns(
     assert play("--daily", typed="bid 1\n" * 3)["outcome"]
     left = play(typed="bid 2\n")
     plugins.remove_all()
-    assert cli("records", "Ann").returncode == 0
+    assert "Its saved games are kept" in cli("records", "Ann").stderr
     assert cli("export", tmp_path / "all.parlour").returncode == 0
     monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "new house"))
     assert "not installed" in cli("import", tmp_path / "all.parlour").stdout

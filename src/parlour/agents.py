@@ -27,8 +27,7 @@ try:
     from pettingzoo import AECEnv  # type: ignore[import-untyped]
 except ImportError as missing:
     raise ImportError(
-        "parlour.agents needs Parlour's agents extra. In Parlour's folder, run: "
-        "pip install '.[agents]'"
+        "parlour.agents needs Parlour's agents extra, which is: pip install pettingzoo"
     ) from missing
 
 __all__ = ["env"]

@@ -17,6 +17,7 @@ from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
+from traceback import walk_tb
 from typing import Any
 
 from parlour.engine.about import About
@@ -60,6 +61,8 @@ def shelf() -> dict[str, About]:
 
 def find(word: str) -> str:
     """The name of the game that `word` stands for."""
+    if word in names() and word not in shelf():
+        raise MissingGame(f"The game {word} cannot be played until its package is mended.")
     return option_among(word.strip(), shelf(), "game")
 
 
@@ -99,7 +102,7 @@ def part(name: str, module: str, attribute: str) -> Any:
     try:
         return getattr(_import(name, module), attribute) if _has_module(name, module) else None
     except (Exception, SystemExit) as error:
-        log.warning(f"The game {name} goes without its {module}, which failed ({_told(error)}).")
+        log.warning(f"The game {name} goes without its {module}, which failed ({told(error)}).")
         return None
 
 
@@ -115,6 +118,24 @@ def title(name: str) -> str:
     return shelf()[name].title if name in shelf() else quoted(name)
 
 
+def not_installed(name: str) -> MissingGame:
+    return MissingGame(
+        f"The game {quoted(name)} is not installed here. "
+        "Its saved games are kept, and will open once it is installed again."
+    )
+
+
+def told(error: BaseException) -> str:
+    """An error in one line, with its place if that is in a game from another package."""
+    theirs = {each.module.partition(".")[0] for each in _entry_points().values()} - {"parlour"}
+    places = [
+        f", on line {line} of {frame.f_code.co_filename}"
+        for frame, line in walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__", "").partition(".")[0] in theirs
+    ]
+    return f"{type(error).__name__}: {' '.join(str(error).split())[:200]}{''.join(places[-1:])}"
+
+
 @cache
 def _entry_points() -> dict[str, EntryPoint]:
     """Of two with one name, Parlour's own stands, or else the first."""
@@ -127,10 +148,7 @@ def _entry_points() -> dict[str, EntryPoint]:
 
 def _entry_point(name: str) -> EntryPoint:
     if name not in _entry_points():
-        raise MissingGame(
-            f"The game {quoted(name)} is not installed here. "
-            "Its saved games are kept, and will open once it is installed again."
-        )
+        raise not_installed(name)
     return _entry_points()[name]
 
 
@@ -151,10 +169,6 @@ def _failure(name: str, error: BaseException) -> MissingGame:
     if isinstance(error, MissingGame):
         return error
     return MissingGame(
-        f"The game {name} is left out: {_entry_point(name).value} failed to load ({_told(error)}). "
+        f"The game {name} is left out: {_entry_point(name).value} failed to load ({told(error)}). "
         "Mend its package, or uninstall it."
     )
-
-
-def _told(error: BaseException) -> str:
-    return f"{type(error).__name__}: {' '.join(str(error).split())[:200]}"

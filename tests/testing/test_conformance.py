@@ -18,10 +18,15 @@ class TestAGameWithNothingButRules(conformance("auction", disguise)):
     ("sound", "unsound", "test", "message"),
     [
         ("View(worth, state.points, s", "View(worth, state.purses, s", "cannot_know", "secret"),
+        (", coins, audience=seat)", ", purses[seat])", "outright", r"Bid.coins tells state.purses"),
+        ("kit.Step(state)\n", "kit.Step(state, (Sold(worths[2]),))\n", "outright", r"setup\[2\]"),
+        ("action.advice, audience=seat", "state.purses[seat]", "cannot_know", "asides"),
+        ("    lot: int", "    lot: str", "of_the_types", r"got `int` - at `\$.lot`"),
+        ("Bid | Sold | Noted", "Bid | Noted", "of_the_types", "Invalid value 'sold'"),
         (", has_hands=True", "", "have_hands", "set has_hands=True"),
-        ("    kit.Hints,\n", "", "declares", "unless the game inherits Hints"),
+        ("    kit.Hints,\n", "", "what_it_has", "unless the game inherits Hints"),
     ],
-    ids=["leak", "no hands", "no protocol"],
+    ids=["view", "move", "deal", "hint", "annotation", "union", "no hands", "no protocol"],
 )
 def test_a_fault_is_named(plugins, database, sound, unsound, test, message):
     assert sound in AUCTION

@@ -10,6 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
 
+from parlour.engine.bots import RefusedBot
 from parlour.engine.dice import Stream
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.game import AnyBot
@@ -38,7 +39,6 @@ class FileBot(AnyBot):
         self._path = path
         self._match = match
         self._seed = seed
-        self._line = ""
         self._move, self._asked = -1, 0
 
     def __enter__(self) -> Self:
@@ -47,9 +47,8 @@ class FileBot(AnyBot):
         return self
 
     def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
-        is_ours = self._match.move == self._move and not isinstance(error, BotFault)
-        if isinstance(error, ParlourError) and is_ours:
-            raise self._fault(f"played {quoted(self._line, 60)}", error.message) from None
+        if isinstance(error, RefusedBot) and error.seat == 0:
+            raise self._fault(f"played {quoted(error.line, 60)}", error.reason) from None
 
     def choose(self, view: Any, dice: Stream) -> str:
         self._asked = self._asked + 1 if self._match.move == self._move else 1
@@ -65,7 +64,6 @@ class FileBot(AnyBot):
         if not isinstance(line, str):
             advice = f"It must return a line, such as {quoted(choices[0].example, 60)}."
             raise self._fault(f"returned {quoted(repr(line), 60)[1:-1]}", advice)
-        self._line = line
         return line
 
     def _fault(self, deed: str, reason: str) -> BotFault:

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import typer
 
+from parlour import registry
 from parlour.cli.app import make_app
 from parlour.engine.errors import InvalidOption, ParlourError
 
@@ -36,6 +37,8 @@ def run(arguments: list[str]) -> int:
     except InvalidOption as error:
         return _complain(error.message, WRONG_USAGE)
     except ParlourError as error:
+        if error.__cause__ and os.environ.get("PARLOUR_DEBUG"):
+            raise
         return _complain(error.message, REFUSED)
     except typer.TyperException as error:
         return _complain(f"{error.format_message()} See parlour --help.", WRONG_USAGE)
@@ -47,7 +50,7 @@ def run(arguments: list[str]) -> int:
     except Exception as error:
         if os.environ.get("PARLOUR_DEBUG"):
             raise
-        fault = f"{type(error).__name__}: {error}"
+        fault = registry.told(error)
         return _complain(f"Parlour stopped ({fault}). PARLOUR_DEBUG=1 shows more.", REFUSED)
     return status if isinstance(status, int) else 0
 

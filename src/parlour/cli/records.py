@@ -36,11 +36,13 @@ def records(
     from parlour.club.history import halls
     from parlour.club.history.records import members, page_of, records_of
     from parlour.club.people.devices import TERMINAL
+    from parlour.club.tables.store import warn_of_missing_games
     from parlour.terminal.records.report import Report
     from parlour.terminal.unlocking import unlocking
 
     report = Report(plain)
     with database_at(database) as opened:
+        warn_of_missing_games(opened)
         if player:
             found = unlocking(opened, TERMINAL, lambda device: records_of(opened, device, player))
             report.player(found, page_of(opened, found, page, game), game)

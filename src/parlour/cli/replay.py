@@ -24,10 +24,12 @@ def replay(
     """Step through a finished game, with its secrets shown."""
     from parlour.club.history.replay import Replay, find
     from parlour.club.people.devices import TERMINAL
+    from parlour.club.tables.store import warn_of_missing_games
     from parlour.terminal.launch import has_screen
     from parlour.terminal.unlocking import unlocking
 
     with database_at(database) as opened:
+        warn_of_missing_games(opened)
         table_id = find(opened, game)
         found = unlocking(opened, TERMINAL, lambda device: Replay(opened, table_id, device))
         if plain or not has_screen():

@@ -7,11 +7,25 @@ from msgspec.structs import replace
 
 from parlour.engine.dice import Stream
 from parlour.engine.effects import Reseat
+from parlour.engine.errors import IllegalAction, InvalidAction, ParlourError
 from parlour.engine.game import AnyBot, AnyGame, Bot, Event, EventT, ViewT
 from parlour.engine.match import AnyMatch, Match, Played, acting
 from parlour.engine.protocols import Intervals
+from parlour.engine.text import quoted
 
 MAX_ACTIONS = 10_000
+
+
+class RefusedBot(ParlourError):
+    code = "bot_fault"
+
+    def __init__(self, seat: int, line: str, reason: str) -> None:
+        super().__init__(f"The bot in seat {seat} played {quoted(line, 60)}. {reason}")
+        self.seat, self.line, self.reason = seat, line, reason
+
+    def __reduce__(self) -> tuple[type, tuple[int, str, str]]:
+        """It may have to leave a simulation's worker."""
+        return RefusedBot, (self.seat, self.line, self.reason)
 
 
 class Bots:
@@ -32,6 +46,17 @@ class Bots:
     def choose(self, match: AnyMatch, seat: int, dice: Stream | None = None) -> Any:
         return self.by_seat[seat].choose(match.view(seat), dice or match.bot_dice())
 
+    def play(
+        self, match: AnyMatch, seat: int, now: int = 0, dice: Stream | None = None
+    ) -> Played[Any]:
+        """One action. A refusal is the bot's fault, and must not look like a person's."""
+        action = self.choose(match, seat, dice)
+        try:
+            return Match.play(match, action, seat, now)
+        except (InvalidAction, IllegalAction) as refusal:
+            line = action if isinstance(action, str) else match.format(action)
+            raise RefusedBot(seat, line, refusal.message) from refusal
+
 
 def next_bot(game: AnyGame, state: Any, bot_seats: Collection[int], seats: int) -> int | None:
     """The seat of a bot that is to move. An interval is left to the people, if there are any."""
@@ -46,7 +71,7 @@ def play_out(match: AnyMatch, opening: Iterable[Event], players: Sequence[AnyBot
     events = tuple(opening)
     while (seat := match.to_act()) is not None and match.move < MAX_ACTIONS:
         bots.tell(events)
-        played = match.play(bots.choose(match, seat, dice), seat)
+        played = bots.play(match, seat, dice=dice)
         moves[seat] += played.kind == "move"
         events = played.events
     return moves
@@ -86,7 +111,7 @@ class MatchWithBots(Match[ViewT, EventT]):
         while (
             seat := next_bot(self.game, self.state, bots.by_seat, len(self.names))
         ) is not None and self.move < MAX_ACTIONS:
-            played = super().play(bots.choose(self, seat), seat)
+            played = bots.play(self, seat)
             bots.tell(played.events)
             seen += [e for e in played.events if e.audience not in bots.by_seat]
         return seen

@@ -17,6 +17,7 @@ class Fact(Struct, frozen=True):
 
     label: str
     rows: tuple[tuple[str, ...], ...]
+    is_single: bool
 
     def __str__(self) -> str:
         rows = [", ".join(cell or "blank" for cell in row) or "none" for row in self.rows]
@@ -33,7 +34,9 @@ def fields_of(view: object) -> Mapping[str, object]:
 
 def facts_of(described: Mapping[str, object]) -> tuple[Fact, ...]:
     """A value of None is left out."""
-    return tuple(Fact(label, _rows(v)) for label, v in described.items() if v is not None)
+    return tuple(
+        Fact(label, _rows(v), _is_single(v)) for label, v in described.items() if v is not None
+    )
 
 
 def say_outcome(outcome: Outcome | None, names: Sequence[str]) -> str:
@@ -45,6 +48,10 @@ def say_outcome(outcome: Outcome | None, names: Sequence[str]) -> str:
         f"{n:,} for {name}" for name, n in zip(names, outcome.scores or (), strict=False)
     )
     return f"{verdict} Scores: {scores}." if scores else verdict
+
+
+def _is_single(value: object) -> bool:
+    return _items(value) is None and _named(value) is None
 
 
 def _rows(value: object) -> tuple[tuple[str, ...], ...]:
@@ -64,7 +71,7 @@ def _cells(value: object) -> tuple[str, ...]:
 def _said(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if _named(value) is not None or _items(value) is not None:
+    if not _is_single(value):
         return ", ".join(_cells(value)) or "none"
     return "" if value is None else str(value.value if isinstance(value, Enum) else value)
 

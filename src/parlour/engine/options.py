@@ -108,6 +108,8 @@ def _describe(field: inspect.Field, hint: object) -> Option:
     noted = field.type if isinstance(field.type, inspect.Metadata) else inspect.Metadata(field.type)
     kind, schema, extra = noted.type, noted.extra_json_schema or {}, noted.extra or {}
     bounds = (kind.ge, kind.le) if isinstance(kind, inspect.IntType) else (0, 0)
+    if not (get_args(hint) or hint in (bool, int, str)):
+        raise TypeError(f"the option {field.name} must be a bool, an int, a str or a Literal")
     if not isinstance(field.default, int | str):
         raise TypeError(f"the option {field.name} needs a default that is a bool, an int or a str")
     if bounds[0] is None or bounds[1] is None or bounds[0] < 0:

@@ -53,7 +53,7 @@ class Hints(OptionalPart):
     """Hints are worked out from the view alone, stored as facts, and worded when shown."""
 
     def hint(self, view: Any, topic: str) -> Any:
-        """The facts of the advice."""
+        """The facts of the advice, which `apply` gets as `AskHint.advice`."""
         return None
 
     def worded(self, event: Any) -> Any:
@@ -107,6 +107,7 @@ class Skipping(OptionalPart):
     """The host may skip a player who is away. Any seat can be handed to a bot without this."""
 
     def skip(self, setup: Any, state: Any, now: int, dice: Dice) -> Step[Any, Any]:
+        """Pass over the seat that is to act."""
         raise IllegalAction("A turn cannot be skipped in this game.")
 
 

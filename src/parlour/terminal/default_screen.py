@@ -34,12 +34,14 @@ class DefaultScreen(Screen):
         return board(describe(self._game, view, names), choices, self._picked % (len(choices) or 1))
 
     def describe(self, view: Any, names: Sequence[str]) -> list[str]:
-        return [str(fact) for fact in describe(self._game, view, names)]
+        self._told = [str(fact) for fact in describe(self._game, view, names)]
+        return self._told
 
     def cue(self, view: Any, names: Sequence[str]) -> str:
-        """The facts that have changed since the last cue, and the moves."""
-        known, self._told = self._told, self.describe(view, names)
-        return " ".join([*(fact for fact in self._told if fact not in known), self._moves(view)])
+        """The facts that have changed since they were last told, and the moves."""
+        known = self._told
+        news = [fact for fact in self.describe(view, names) if fact not in known]
+        return " ".join([*news, self._moves(view)])
 
     def key_help(self, view: Any) -> str:
         is_covered = self._game.about.has_hands and not self._choices(view)

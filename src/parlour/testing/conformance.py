@@ -1,6 +1,6 @@
 """What holds for every game. Each test applies where the game has the thing tested."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
@@ -20,18 +20,17 @@ from parlour.club.tables.table import Entry, Seat, Table
 from parlour.engine import protocols
 from parlour.engine.bots import MAX_ACTIONS
 from parlour.engine.choices import random_line, random_move
-from parlour.engine.dice import Dice, Stream
+from parlour.engine.dice import Dice
 from parlour.engine.errors import ParlourError
 from parlour.engine.game import AnyGame
 from parlour.engine.match import AnyMatch, Match
 from parlour.engine.optional import OptionalPart
 from parlour.engine.options import options_of
 from parlour.testing import recordings
+from parlour.testing.leaks import Disguise, leaks
 from parlour.testing.walks import copy, deal, seats_near, snapshot, walk, wander
 from parlour.web.render.scene import Viewer, scene_of
 from parlour.web.render.screens import Address, render_scene
-
-Disguise = Callable[[Any, Any, int | None, Stream], tuple[Any, Any]]
 
 _ADDRESS = Address("http://parlour.test", True, False)
 _OUR_FLAGS = {"seed", "name", "seats", "bots", "bot", "bot_strength", "games", "resume", "daily"}
@@ -82,9 +81,17 @@ class Conformance:
                 assert match.move < MAX_ACTIONS, "random play does not reach an end"
                 assert any(c.kind == "move" for c in match.choices()), f"no move in {match.view()}"
                 for event in match.play(random_move(match.choices(), dice)).events:
-                    assert game.narrate(event, match.names), f"no words for {event}"
+                    assert game.narrate(event, match.names), f"narrate has no words for {event}"
             assert match.to_act() is None, "somebody is to act after the end"
             assert match.choices() == (), "there are choices after the end"
+
+    def test_what_is_stored_is_of_the_types_that_it_declares(self, game: AnyGame) -> None:
+        match = deal(game, "types")
+        _check_type("setup", match.setup, game.setup_type)
+        for _ in islice(wander(match, "types"), 200):
+            _check_type("state", match.state, game.state_type)
+            for event in (*match.opening, *match.unworded):
+                _check_type("event", event, game.event_type)
 
     def test_every_example_is_legal_and_survives_format_then_parse(self, game: AnyGame) -> None:
         dice = Dice("examples").stream("fields")
@@ -163,16 +170,21 @@ class Conformance:
                 differed += other != true
                 shown = _shown(replace(table, seed="other"), match, seat, *other)
                 for part, was in _shown(table, match, seat, *true).items():
-                    who = "an onlooker" if seat is None else f"seat {seat}"
-                    assert shown[part] == was, f"the {part} of {who} gives a secret away"
+                    assert shown[part] == was, f"the {part} of {_who(seat)} gives a secret away"
         assert differed > 10 or not disguise, "the disguise hardly ever changes anything"
         if game.about.has_hands and not disguise:
             pytest.skip("Give conformance() a disguise, to test that the secrets are kept.")
+
+    def test_no_event_tells_a_secret_outright(self, game: AnyGame) -> None:
+        for seat in (0, None) if self.given["disguise"] else ():
+            if found := leaks(game, self.given["disguise"], seat):
+                raise AssertionError(f"{found[0]} to {_who(seat)}. Give the event an audience.")
 
     def test_the_recorded_playthrough_still_plays_the_same(self, game: AnyGame) -> None:
         file = self._folder() / "playthrough.txt"
         if recordings.is_recording():
             file.write_text("\n".join(recordings.transcript(game, None)) + "\n", "utf-8")
+        assert file.exists(), "there is no playthrough. Run the tests once with PARLOUR_RECORD=1"
         recorded = file.read_text("utf-8").splitlines()
         now = recordings.transcript(game, [line[2:] for line in recorded if line[:2] == "> "])
         for was, said in zip(recorded, now, strict=True):
@@ -201,6 +213,18 @@ class Conformance:
         return folder
 
 
+def _who(seat: int | None) -> str:
+    return "an onlooker" if seat is None else f"seat {seat}"
+
+
+def _check_type(what: str, value: object, declared: Any) -> None:
+    try:
+        read = msgspec.json.decode(msgspec.json.encode(value), type=declared)
+    except msgspec.ValidationError as error:
+        raise AssertionError(f"the {what} {value} does not fit its type: {error}") from None
+    assert read == value, f"the {what} {value} would be loaded as {read}"
+
+
 def _less_its_seat(view: Any) -> Any:
     return replace(view, seat=None) if "seat" in getattr(view, "__struct_fields__", ()) else view
 
@@ -210,8 +234,14 @@ def _shown(
 ) -> dict[str, Any]:
     assert table.position is not None
     twin = Match(match.game, match.names, setup, state, match.dice)
-    asides = [choice.example for choice in twin.choices(seat) if choice.kind == "aside"]
-    events = tuple(event for line in asides for event in twin.play(line, seat).events)
+    events = tuple(
+        event
+        for actor in dict.fromkeys((seat, twin.to_act()))
+        for choice in twin.choices(actor)
+        if choice.kind == "aside" and (actor == seat or choice.verb == "hint")
+        for event in twin.play(choice.example, actor).events
+        if event.reaches(seat)
+    )
     now = replace(table, setup=setup, position=replace(table.position, state=state))
     scene = scene_of(now, Viewer(Device(f"device {seat}")), None, [Entry(0, events)])
     return {"view": now.view(seat), "asides": events, "page": render_scene(scene, _ADDRESS)}

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from tests.support.plugins import AUCTION
+
 
 @pytest.fixture
 def bidders(auction, server):
@@ -46,3 +48,13 @@ def test_a_game_may_bring_its_own_board_and_keep_the_rest(plugins, server):
     screen = ann.sit(ann.open_table("auction", "here:Ann", "bot-1"))
     assert "Lot for" in screen.html
     assert 'data-line="bid 6"' in screen.html
+
+
+def test_a_fault_in_a_move_is_answered_and_the_table_goes_on(plugins, server, caplog):
+    plugins.install(source=AUCTION.replace('"note":', '"note" and action.values[1]:'))
+    ann = server.client(host=True)
+    screen = ann.sit(ann.open_table("auction", "here:Ann", "bot-1"))
+    assert screen.play("note this")["code"] == "fault"
+    assert "IndexError" in caplog.text
+    caplog.clear()
+    assert screen.play("bid 1")["type"] == "done"

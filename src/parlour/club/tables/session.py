@@ -168,7 +168,7 @@ class Session:
         def attempt(match: AnyMatch, now: int) -> Played[Any] | None:
             if (seat := self.table.bot_to_act) is None or match.move != move:
                 return None
-            return match.play(self._bot(seat).choose(match, seat), seat, now)
+            return self._bot(seat).play(match, seat, now)
 
         return self.table.bot_to_act is not None and self._act(attempt)
 

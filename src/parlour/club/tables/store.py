@@ -178,6 +178,14 @@ def changing(database: Database, table_id: str) -> Iterator[tuple[Connection, Ta
         yield connection, read_table(connection, table_id)
 
 
+def warn_of_missing_games(database: Database) -> None:
+    """Lists leave out the games of a package that is away, which must not look like a loss."""
+    query = select(tables.c.game).where(tables.c.game.not_in(list(registry.shelf()))).distinct()
+    with database.read() as connection:
+        for name in connection.scalars(query):
+            registry.log.warning(registry.not_installed(name).message)
+
+
 def _clock(row: Row[Any], present: Sequence[Row[Any]]) -> Clock:
     last_seen = max((visit.seen_at for visit in present), default=0)
     return Clock(row.clock_banked, row.clock_since, last_seen)
@@ -200,8 +208,8 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 def _decode(text: str | None, kind: Any) -> Any:
     try:
         return _decoder(kind).decode(text or "")
-    except (msgspec.DecodeError, UnicodeError, TypeError):
-        raise _damaged() from None
+    except (msgspec.DecodeError, UnicodeError, TypeError) as error:
+        raise _damaged() from error
 
 
 def _damaged() -> StoreError:

@@ -5,6 +5,7 @@ a slow client skips pages instead of queueing them, and nobody waits for it.
 """
 
 import asyncio
+import logging
 import time
 from contextlib import suppress
 from functools import partial
@@ -33,6 +34,9 @@ QUICK_SECONDS = 0.003
 """A page that took less than this to draw is drawn on the loop: a thread would cost as much."""
 
 _REQUEST: msgspec.json.Decoder[messages.Request] = msgspec.json.Decoder(messages.Request)
+_FAULT = "That failed, through a fault in the game and none of yours. The server's log has more."
+
+log = logging.getLogger(__name__)
 
 
 async def table_socket(socket: WebSocket) -> None:
@@ -115,6 +119,9 @@ class Connection:
                 await self._arrive()  # The request may have given this device a seat.
             except ParlourError as error:
                 reply = Refused(request.id if request else None, error.code, error.message)
+            except Exception:  # Hanging up would only make the page send it again.
+                log.exception("A request failed")
+                reply = Refused(request.id if request else None, "fault", _FAULT)
             if rate_limit.is_flooded:
                 raise OverLimit("This page sent too much too fast. Reload it to go on.")
             self._replies.append(reply)
