@@ -24,6 +24,7 @@ from parlour.web.live.hub import Hub
 from parlour.web.live.messages import Arrange, Done, Page, Play, Refused, Reply, Uncover
 from parlour.web.live.room import Room
 from parlour.web.render.changes import changes, lines_of
+from parlour.web.render.pieces import RecentPieces
 from parlour.web.render.scene import LOG_STEPS, Viewer, scene_of
 from parlour.web.render.screens import render_scene
 
@@ -31,7 +32,7 @@ TURNED_AWAY = 4000
 """The close code that tells a page not to reconnect."""
 
 QUICK_SECONDS = 0.003
-"""A page that took less than this to draw is drawn on the loop: a thread would cost as much."""
+"""A page that took less CPU than this is drawn on the loop: a thread would cost as much."""
 
 _REQUEST: msgspec.json.Decoder[messages.Request] = msgspec.json.Decoder(messages.Request)
 _FAULT = "That failed, through a fault in the game and none of yours. The server's log has more."
@@ -67,6 +68,7 @@ class Connection:
         self._told = room.session.table.step
         self._move = room.session.table.move
         self._lines: list[str] = []
+        self._pieces = RecentPieces()
         self._is_quick = False
         self._visit: str | None = None
 
@@ -165,7 +167,7 @@ class Connection:
                 await _send(self._socket, reply)
 
     def _draw(self, table: Table, viewer: Viewer, review: Review | None) -> Page:
-        began = time.perf_counter()
+        began = time.thread_time()
         seat, session = viewer.seat(table), self._room.session
         entries = session.recent(self._told, table.step)
         latest = session.recent(table.step - LOG_STEPS, table.step)
@@ -174,8 +176,9 @@ class Connection:
         said = tuple(table.game.narrate(event, table.names) for event in events)
         address = self._hub.address(self._socket, viewer.device)
         old = self._lines
-        self._lines = lines_of(render_scene(scene_of(table, viewer, review, latest), address))
-        self._is_quick = time.perf_counter() - began < QUICK_SECONDS
+        with self._pieces.drawing():
+            self._lines = lines_of(render_scene(scene_of(table, viewer, review, latest), address))
+        self._is_quick = time.thread_time() - began < QUICK_SECONDS
         now = table.played(self._hub.database.now())
         return Page(changes(old, self._lines), said, events, now, table.clock.since is not None)
 

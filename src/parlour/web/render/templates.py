@@ -1,6 +1,6 @@
 """The templates. Everything is escaped unless it is marked otherwise."""
 
-from collections.abc import Callable, Hashable, MutableMapping
+from collections.abc import MutableMapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,10 +14,9 @@ from parlour.club.tables.seating import STRENGTH_NAMES
 from parlour.engine.game import DEFAULT_STRENGTH
 from parlour.engine.text import MAX_NAME
 from parlour.engine.words import counted, listed
-from parlour.web.render.changes import lines_of
+from parlour.web.render.pieces import cached
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
-_FRAGMENTS, _SHORT = 4_096, 1_500
 
 
 def _source(template: str) -> str | None:
@@ -34,18 +33,6 @@ def _source(template: str) -> str | None:
 def qr_code(link: str) -> Markup:
     code = segno.make(link, error="m", micro=False)
     return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr"))
-
-
-@lru_cache(maxsize=_FRAGMENTS, typed=True)
-def cached(macro: Callable[..., str], *arguments: Hashable) -> Markup:
-    """A macro's HTML, drawn once for all tables. It suits a square, a card or a dialog.
-
-    A macro that is imported without context sees only its arguments, so it cannot show one seat
-    another's secret. Any other is a new macro on each page, and is simply drawn again.
-    """
-    lines = lines_of(macro(*arguments))
-    # Only lines that change are sent, so a short piece is best as one, and a long piece as several.
-    return Markup((" " if sum(map(len, lines)) < _SHORT else "\n").join(lines))
 
 
 class _Environment(Environment):
