@@ -6,9 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.server import ours, peer
-from benchmarks.server.load import RATE, Figures, Serving, measure
+from benchmarks.server.load import Figures, Serving, measure
 from parlour.web.server.network import allow_many_sockets
 
+RATES = 100, 200
 TABLES, CROWD = 100, 1_000
 MOVES = 3_200
 """With the warming up, a little short of the 40 moves that a game of two lasts."""
@@ -16,8 +17,12 @@ MOVES = 3_200
 
 def report(quick: bool) -> Iterator[str]:
     allow_many_sockets()
-    moves = MOVES // 4 if quick else MOVES
-    yield f"{moves:,} moves at {RATE} a second, each timed until both of its players have it"
+    for rate in RATES:
+        yield from _report(MOVES // 4 if quick else MOVES, rate)
+
+
+def _report(moves: int, rate: int) -> Iterator[str]:
+    yield f"{moves:,} moves at {rate} a second, each timed until both of its players have it"
     # Not the system's temporary folder, which may be in memory, where saving costs nothing.
     with TemporaryDirectory(prefix=".benchmark-", dir=Path.cwd()) as name:
         folder = Path(name)
@@ -26,10 +31,9 @@ def report(quick: bool) -> Iterator[str]:
             peer.serving(folder, TABLES, "file"),
             peer.serving(folder, TABLES, "memory"),
             ours.serving(folder / "few", TABLES),
-            ours.serving(folder / "plain", TABLES, has_raw_commit=False),
             ours.serving(folder / "many", CROWD),
         ]
-        on_file, in_memory, few, plain, many = asyncio.run(measure(servings, moves))
+        on_file, in_memory, few, many = asyncio.run(measure(servings, moves, rate))
     yield _line(f"boardgame.io {peer.VERSION}, file store", on_file)
     yield _line("The same, storing nothing", in_memory)
     yield _line(f"Parlour, {TABLES} Detective tables", few)
@@ -37,8 +41,6 @@ def report(quick: bool) -> Iterator[str]:
         f"Against the file store: CPU {few.cpu / on_file.cpu:.2f}, "
         f"p99 {few.p99 / on_file.p99:.2f}, memory {few.memory / on_file.memory:.2f}"
     )
-    yield _line("The same, without the raw commit", plain)
-    yield f"The raw commit saves {1 - few.cpu / plain.cpu:.0%} of the CPU"
     yield _line(f"Parlour, {CROWD:,} tables", many)
     yield f"Against {TABLES} tables: CPU {many.cpu / few.cpu:.2f}"
 

@@ -14,7 +14,6 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
-RATE = 200
 SLICE = 400
 WARMING_UP = 4
 """Moves at each table, a turn for both players, before anything is counted."""
@@ -39,18 +38,18 @@ class Figures(Struct, frozen=True):
     memory: int
 
 
-async def measure(servings: Sequence[Serving], moves: int) -> list[Figures]:
+async def measure(servings: Sequence[Serving], moves: int, rate: int) -> list[Figures]:
     """The servers take the load by turns, so that each meets the machine in the same moods."""
     async with AsyncExitStack() as stack:
         runs = [_Run(*await stack.enter_async_context(each)) for each in servings]
         for run in runs:
-            await _play(run.tables, WARMING_UP * run.size)
+            await _play(run.tables, WARMING_UP * run.size, rate)
         # The players' own pauses for garbage would be counted against the server.
         gc.disable()
         stack.callback(gc.enable)
         for _ in range(moves // SLICE):
             for run in runs:
-                await run.take_load()
+                await run.take_load(rate)
         return [run.figures() for run in runs]
 
 
@@ -62,9 +61,9 @@ class _Run:
         self._cpu = 0.0
         self._waits: list[float] = []
 
-    async def take_load(self) -> None:
+    async def take_load(self, rate: int) -> None:
         before = _cpu_seconds(self._pid)
-        self._waits += await _play(self.tables, SLICE)
+        self._waits += await _play(self.tables, SLICE, rate)
         self._cpu += _cpu_seconds(self._pid) - before
 
     def figures(self) -> Figures:
@@ -82,7 +81,7 @@ def process(command: Sequence[str], **options: Any) -> Iterator["subprocess.Pope
             running.kill()
 
 
-async def _play(tables: Iterator[tuple[Table, asyncio.Lock]], moves: int) -> list[float]:
+async def _play(tables: Iterator[tuple[Table, asyncio.Lock]], moves: int, rate: int) -> list[float]:
     """A move that is held up by the one before it at its table counts that wait too."""
 
     async def timed(table: Table, turn: asyncio.Lock) -> float:
@@ -93,7 +92,7 @@ async def _play(tables: Iterator[tuple[Table, asyncio.Lock]], moves: int) -> lis
 
     began, tasks = time.perf_counter(), []
     for count in range(moves):
-        await asyncio.sleep(began + count / RATE - time.perf_counter())
+        await asyncio.sleep(began + count / rate - time.perf_counter())
         tasks.append(asyncio.create_task(timed(*next(tables))))
     return await asyncio.gather(*tasks)
 

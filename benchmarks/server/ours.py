@@ -23,14 +23,6 @@ from parlour.games.detective.about import Options
 
 Script = list[tuple[int, str]]
 
-WITHOUT_THE_RAW_COMMIT = """
-from parlour.cli.main import main
-from parlour.club.db.database import Database
-assert Database._write_raw
-Database._write_raw = Database._write_plainly
-main()
-"""
-
 
 class Table:
     def __init__(self, sockets: list[ClientConnection], script: Script) -> None:
@@ -53,15 +45,12 @@ class Table:
 
 
 @asynccontextmanager
-async def serving(
-    home: Path, count: int, has_raw_commit: bool = True
-) -> AsyncIterator[tuple[int, Sequence[Table]]]:
+async def serving(home: Path, count: int) -> AsyncIterator[tuple[int, Sequence[Table]]]:
     home.mkdir()
     with closing(open_database(f"sqlite:///{home / 'parlour.db'}")) as database:
         cookie = f"parlour_{settings.token(database, 'id', 4)}"
         dealt = [_deal(database, number) for number in range(count)]
-    program = ["-m", "parlour"] if has_raw_commit else ["-c", WITHOUT_THE_RAW_COMMIT]
-    command = [sys.executable, *program, "serve", "--no-browser", "--port", "0"]
+    command = [sys.executable, "-m", "parlour", "serve", "--no-browser", "--port", "0"]
     environment = os.environ | {"PARLOUR_HOME": str(home), "PARLOUR_DATABASE": ""}
     with process(command, env=environment) as server:
         assert server.stdout

@@ -6,17 +6,13 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import (
     URL,
     Connection,
-    Insert,
-    PoolProxiedConnection,
     Table,
-    Update,
     create_engine,
     event,
 )
@@ -29,8 +25,6 @@ from parlour.club.errors import StoreError
 from parlour.engine.errors import ParlourError
 
 BUSY_SECONDS = 10
-
-Change = tuple[Insert | Update, dict[str, str | int | None]]
 
 # Only a server keeps a log. A command tells its user of the failure itself.
 log = logging.getLogger(__name__)
@@ -63,8 +57,6 @@ class Database:
         else:
             self.engine = postgres.engine_for(url, BUSY_SECONDS)
         self._queue = threading.Lock()
-        self._quick: PoolProxiedConnection | None = None
-        """The one connection of `write_if`, whose page cache its own writes leave valid."""
 
     @property
     def url(self) -> str:
@@ -98,33 +90,6 @@ class Database:
                 connection.exec_driver_sql(postgres.WRITERS_LOCK)
             yield connection
 
-    def write_if(self, condition: Change, consequence: Change) -> bool:
-        """A write to one table, undone if `condition` changes no row or a key is taken.
-
-        Most moves are no more than this. On SQLite its statements are compiled once and go
-        straight to the driver. The `server` benchmark shows what that saves.
-        """
-        write = self._write_raw if self.file else self._write_plainly
-        try:
-            return write(condition, consequence)
-        except (IntegrityError, sqlite3.IntegrityError):
-            return False
-        except sqlite3.Error as error:
-            raise self.failure(error) from error
-
-    def _write_plainly(self, condition: Change, consequence: Change) -> bool:
-        with self.write(one_table=True) as connection:
-            if is_met := connection.execute(*condition).rowcount > 0:
-                connection.execute(*consequence)
-            return is_met
-
-    def _write_raw(self, condition: Change, consequence: Change) -> bool:
-        with self._writer:
-            if self._quick is None:
-                with self.explaining():
-                    self._quick = self.engine.raw_connection()
-            return _write_if(self._quick.driver_connection, condition, consequence)
-
     @contextmanager
     def _queueing(self) -> Iterator[None]:
         """Writes wait here rather than in PostgreSQL, and so leave the pool to the moves."""
@@ -136,11 +101,8 @@ class Database:
             self._queue.release()
 
     def close(self) -> None:
-        with self._writer:
-            if self._quick:
-                self._quick.close()
-                self._quick = None
-        self.engine.dispose()
+        with self._writer:  # A write that has begun may finish.
+            self.engine.dispose()
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
@@ -209,22 +171,6 @@ def upsert(connection: Connection, table: Table, row: dict[str, Any], **updates:
         if updates
         else statement.on_conflict_do_nothing()
     )
-
-
-def _write_if(connection: Any, condition: Change, consequence: Change) -> bool:
-    connection.execute("BEGIN IMMEDIATE")
-    with connection:
-        for statement, values in (condition, consequence):
-            if not connection.execute(_sqlite_text(statement, *values), values).rowcount:
-                return False
-    return True
-
-
-@cache
-def _sqlite_text(statement: Insert | Update, *columns: str) -> str:
-    from sqlalchemy.dialects import sqlite
-
-    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=columns))
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:

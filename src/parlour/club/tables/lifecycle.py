@@ -193,7 +193,7 @@ def _write_deal(connection: Connection, table_id: str, deal: Deal, now: int) -> 
     match, step = deal
     connection.execute(setups.insert().values(table_id=table_id, setup=store.encode(match.setup)))
     position = Position(0, 0, match.state, match.dice.counters, 0)
-    connection.execute(*store.adding_step(table_id, position, step.events))
+    store.add_step(connection, table_id, position, step.events)
     store.update(
         connection,
         table_id,

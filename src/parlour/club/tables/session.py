@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from sqlalchemy import bindparam, select
 from sqlalchemy.exc import IntegrityError
 
-from parlour.club.db.database import Change, Database
+from parlour.club.db.database import Database
 from parlour.club.db.schema import FORMAT, steps, tables
 from parlour.club.errors import NotAllowed, StaleMove, StoreError
 from parlour.club.people.devices import Device
@@ -260,33 +260,29 @@ class Session:
         """Write one step. False if the table had changed, or the request had come before."""
         table, wall = self.table, self.database.now()
         position = Position(table.step + 1, match.move, match.state, match.dice.counters, now)
-        advance: Change = (
-            _ADVANCE,
-            {
-                "table_id": table.id,
-                "seen": table.version,
-                "version": table.version + 1,
-                "step": position.step,
-                "deadline": Clocks.of(match.game).deadline(match.state),
-                "updated_at": wall,
-                "format": FORMAT,
-            },
-        )
+        advance = {
+            "table_id": table.id,
+            "seen": table.version,
+            "version": table.version + 1,
+            "step": position.step,
+            "deadline": Clocks.of(match.game).deadline(match.state),
+            "updated_at": wall,
+            "format": FORMAT,
+        }
         line = match.format(played.action)
-        step = store.adding_step(table.id, position, match.unworded, played.seat, line, request)
-        if played.effects or match.outcome():
-            try:
-                with self.database.write(one_table=not played.effects) as connection:
-                    if connection.execute(*advance).rowcount == 0:
-                        return False
-                    connection.execute(*step)
+        try:
+            with self.database.write(one_table=not played.effects) as connection:
+                if connection.execute(_ADVANCE, advance).rowcount == 0:
+                    return False
+                store.add_step(
+                    connection, table.id, position, match.unworded, played.seat, line, request
+                )
+                if played.effects or match.outcome():
                     write_effects(connection, table.id, match, played.effects, wall)
                     table = store.read_table(connection, table.id, table.setup)
-            except IntegrityError:
-                return False
-        elif self.database.write_if(advance, step):
-            table = replace(table, version=table.version + 1, position=position)
-        else:
+                else:
+                    table = replace(table, version=table.version + 1, position=position)
+        except IntegrityError:
             return False
         self._recent.append(Entry(position.step, played.events))
         self.table = table

@@ -10,7 +10,7 @@ import msgspec
 from sqlalchemy import Connection, Row, bindparam, func, select
 
 from parlour import registry
-from parlour.club.db.database import Change, Database
+from parlour.club.db.database import Database
 from parlour.club.db.schema import FORMAT, players, seats, setups, steps, tables, visits
 from parlour.club.errors import NewerData, NotFound, StoreError
 from parlour.club.people.devices import Device
@@ -129,15 +129,16 @@ def count_moves(connection: Connection, table_id: str) -> Counter[int]:
     return Counter(connection.scalars(select(steps.c.seat).where(ours, steps.c.step.in_(firsts))))
 
 
-def adding_step(
+def add_step(
+    connection: Connection,
     table_id: str,
     position: Position,
     events: Sequence[Event],
     seat: int | None = None,
     line: str = "",
     request: str | None = None,
-) -> Change:
-    return _ADD_STEP, {
+) -> None:
+    row = {
         "table_id": table_id,
         "step": position.step,
         "move": position.move,
@@ -149,6 +150,7 @@ def adding_step(
         "dice": encode(position.dice),
         "played": position.played,
     }
+    connection.execute(_ADD_STEP, row)
 
 
 def write_seats(connection: Connection, table_id: str, seating: Sequence[Seat], now: int) -> None:

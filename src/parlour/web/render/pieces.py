@@ -45,7 +45,7 @@ def cached(macro: Callable[..., str], *arguments: Hashable) -> Markup:
         return _shared(macro, *arguments)
     key = macro, arguments, *map(type, arguments)
     if (html := recent.new.get(key)) is None:
-        html = recent.new[key] = recent.old.pop(key, None) or _shared(macro, *arguments)
+        html = recent.new[key] = recent.old.get(key) or _shared(macro, *arguments)
     return html
 
 
