@@ -1,6 +1,18 @@
-from parlour.web.render.pieces import RecentPieces, cached
+from functools import partial
+
+import pytest
+
+from parlour import registry
+from parlour.club.people.devices import HOST, TERMINAL
+from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
+from parlour.web.render.changes import lines_of
+from parlour.web.render.pieces import Pieces, cached
+from parlour.web.render.scene import Viewer, scene_of
+from parlour.web.render.screens import Address, render_scene
 from parlour.web.render.templates import TEMPLATES
 
+ADDRESS = Address("http://parlour.test", True, False)
 PAGE = "{% import pieces as p CONTEXT %}{{ cached(p.card, value) }}"
 
 
@@ -21,15 +33,25 @@ def test_a_piece_that_can_see_its_page_is_never_shown_on_another():
 
 
 def test_a_screen_keeps_its_pieces_while_other_tables_fill_the_shared_cache():
-    drawn, recent = [], RecentPieces()
+    drawn, recent = [], Pieces()
 
     def piece(value):
         drawn.append(value)
         return f"<b>{value}</b>"
 
     for page in range(8):
-        with recent.drawing():
-            assert (cached(piece, 1), cached(piece, True)) == ("<b>1</b>", "<b>True</b>")
+        lines = recent.draw(lambda: f"{cached(piece, 1)}\n<p>{cached(piece, True)}</p>")
+        assert lines == ["<b>1</b>", "<p><b>True</b></p>"]
         for other in range(5_000 * (page == 0)):
             cached(str, other)
     assert drawn == [1, True]
+
+
+@pytest.mark.parametrize("game", registry.shelf())
+def test_a_screens_page_is_the_one_that_a_reload_would_give(database, open_table, game):
+    options = {"pack": "potluck"} if game == "aclusl" else {}
+    session, screen = Session(database, open_table(game, Seat("Ann", HOST), **options)), Pieces()
+    for _ in range(7):
+        page = partial(render_scene, scene_of(session.table, Viewer(TERMINAL)), ADDRESS)
+        assert screen.draw(page) == lines_of(page())
+        session.play(TERMINAL, 0, session.match().choices()[0].example)

@@ -23,8 +23,8 @@ from parlour.web.live import commands, messages
 from parlour.web.live.hub import Hub
 from parlour.web.live.messages import Arrange, Done, Page, Play, Refused, Reply, Uncover
 from parlour.web.live.room import Room
-from parlour.web.render.changes import changes, lines_of
-from parlour.web.render.pieces import RecentPieces
+from parlour.web.render.changes import changes
+from parlour.web.render.pieces import Pieces
 from parlour.web.render.scene import LOG_STEPS, Viewer, scene_of
 from parlour.web.render.screens import render_scene
 
@@ -68,7 +68,7 @@ class Connection:
         self._told = room.session.table.step
         self._move = room.session.table.move
         self._lines: list[str] = []
-        self._pieces = RecentPieces()
+        self._pieces = Pieces()
         self._is_quick = False
         self._visit: str | None = None
 
@@ -176,8 +176,8 @@ class Connection:
         said = tuple(table.game.narrate(event, table.names) for event in events)
         address = self._hub.address(self._socket, viewer.device)
         old = self._lines
-        with self._pieces.drawing():
-            self._lines = lines_of(render_scene(scene_of(table, viewer, review, latest), address))
+        scene = scene_of(table, viewer, review, latest)
+        self._lines = self._pieces.draw(lambda: render_scene(scene, address))
         self._is_quick = time.thread_time() - began < QUICK_SECONDS
         now = table.played(self._hub.database.now())
         return Page(changes(old, self._lines), said, events, now, table.clock.since is not None)

@@ -13,15 +13,15 @@ def lines_of(html: str) -> list[str]:
 
 
 def changes(old: list[str], new: list[str]) -> list[Change]:
-    """Greedy: a run goes on for as long as it matches. A search is quicker than hashing a page."""
+    """Greedy, and in one pass: a run goes on for as long as it matches."""
+    places = dict(zip(reversed(old), range(len(old) - 1, -1, -1), strict=True))
     found: list[Change] = []
     at = 0
     while at < len(new):
-        if new[at] not in old:
+        if (start := places.get(new[at])) is None:
             found.append(new[at])
             at += 1
         else:
-            start = old.index(new[at])
             differences = compress(count(), map(ne, old[start:], new[at:]))
             length = next(differences, min(len(old) - start, len(new) - at))
             found.append((start, start + length))
