@@ -31,7 +31,7 @@ from parlour.games.diamond.text.sheet import read_sheet
 from tests.games.diamond import reference
 from tests.games.diamond.reference import Solutions, by_solution, reference_odds
 
-SAMPLES = Path(reference.__file__).with_name("odds-samples.json")
+SAMPLES = Path(reference.__file__).parent / "rules" / "odds-samples.json"
 RATES = (0, 5, 50, 95, 100)
 SLOWEST = 10
 REPEATS = 5
