@@ -42,17 +42,17 @@ def test_no_other_screen_is_sent_a_bid_a_note_or_a_purse(bidders):
     assert "Purse" not in onlooker.html
 
 
-def test_a_game_may_bring_its_own_board_and_keep_the_rest(plugins, server):
+def test_a_game_may_bring_its_own_board_and_keep_the_rest(plugins, request):
     plugins.install(files={"web/templates/board.html": "<p>Lot for {{ view.worth }}</p>"})
-    ann = server.client(host=True)
+    ann = request.getfixturevalue("server").client(host=True)
     screen = ann.sit(ann.open_table("auction", "here:Ann", "bot-1"))
     assert "Lot for" in screen.html
     assert 'data-line="bid 6"' in screen.html
 
 
-def test_a_fault_in_a_move_is_answered_and_the_table_goes_on(plugins, server, caplog):
+def test_a_fault_in_a_move_is_answered_and_the_table_goes_on(plugins, request, caplog):
     plugins.install(source=AUCTION.replace('"note":', '"note" and action.values[1]:'))
-    ann = server.client(host=True)
+    ann = request.getfixturevalue("server").client(host=True)
     screen = ann.sit(ann.open_table("auction", "here:Ann", "bot-1"))
     assert screen.play("note this")["code"] == "fault"
     assert "IndexError" in caplog.text
