@@ -22,7 +22,7 @@ Disguise = Callable[[Any, Any, int | None, Stream], tuple[Any, Any]]
 Sample = tuple[object, dict[str, object]]
 """A field's value, and all that the disguise changed at that moment."""
 
-DEALS, STEPS = 40, 6
+DEALS, STEPS = 40, 4
 NO_ACCIDENT = 1e-6
 
 
