@@ -46,3 +46,8 @@ def is_seat_of(device: Device, name: str) -> ColumnElement[bool]:
     """Those who give no name are told apart by their devices."""
     named = seats.c.player_id.in_(select(players.c.id).filter_by(name_key=name_key(name)))
     return named & (seats.c.device == device.owner_id) if is_default(name) else named
+
+
+def of_host(connection: Connection, now: int) -> str:
+    """The id of the host's own player."""
+    return enrol(connection, DEFAULT_NAME, now)

@@ -18,7 +18,7 @@ from parlour.club.errors import (
     StoreError,
     TableFull,
 )
-from parlour.club.people import devices
+from parlour.club.people import devices, players
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.web import limits
 from parlour.web.live.hub import Hub
@@ -77,6 +77,13 @@ class PageRequest:
         """Where the link says to go next, if that is in this parlour."""
         path = self.http.query_params.get("next", "")
         return path if _OWN_PATH.fullmatch(path) else default
+
+    def player_id(self) -> str:
+        """Of this browser's own player, named or not."""
+        name = self.preferences.name or players.DEFAULT_NAME
+        with self.database.write() as connection:
+            players.check_names(connection, self.device, [name])
+            return players.enrol(connection, name, self.database.now())
 
     def remember_name(self, name: str) -> None:
         if name != self.preferences.name:

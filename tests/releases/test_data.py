@@ -1,53 +1,13 @@
-"""What users have from each release: its data folder, its export, and their scripts' output.
-
-Each folder here was recorded from that release. None may be recorded again.
-"""
-
 import gzip
 import json
-import lzma
-import re
-from pathlib import Path
 
 import msgspec
 import pytest
 
 from parlour import registry
+from tests.releases.recorded import RELEASES, restore
 
-RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
-SCRIPTS = [
-    pytest.param(release, script, id=f"{release.name}: {name}")
-    for release in RELEASES
-    for name, script in json.loads(
-        lzma.decompress((release / "scripts.json.xz").read_bytes())
-    ).items()
-]
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-
-
-@pytest.fixture(autouse=True)
-def dates_in_utc(monkeypatch):
-    monkeypatch.setenv("TZ", "UTC")
-
-
-def restore(release, home):
-    home.mkdir()
-    (home / "parlour.db").write_bytes(lzma.decompress((release / "parlour.db.xz").read_bytes()))
-
-
-def lines_of(output):
-    """Less what depends on the machine: a speed, and the folders in the Kruze's menu."""
-    return re.sub(r'"actions_per_second":[\d.]+|(?m:^Program: .*)', "", output).splitlines()
-
-
-@pytest.mark.parametrize(("release", "script"), SCRIPTS)
-def test_a_script_gets_the_output_that_it_got_then(cli, home, release, script):
-    if script["stored"]:
-        restore(release, home)
-    done = cli(*script["arguments"], input=script["input"])
-    assert done.returncode == script["status"]
-    assert lines_of(done.stdout) == lines_of(script["output"])
-    assert script["errors"] in done.stderr
 
 
 @each_release
