@@ -1,11 +1,16 @@
 """What can be said of a game without loading its rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
 
-from parlour.engine.words import counted
+from parlour.engine.words import capital, counted, listed
+
+BOT_MOVE = "bot move"
+"""The aid that the table itself counts, in every game: a bot's move in a person's seat."""
+
+_NEVER_RANKED = "A chosen seed is not ranked, nor is a seat that a bot has played."
 
 
 class Section(Struct, frozen=True):
@@ -23,6 +28,11 @@ class Result(Struct, frozen=True):
     turns: int
     ending: Any = None
     """The last state, read as `Ranking.ending`."""
+    clocks: bool = True
+    aids: Mapping[str, int] = {}
+    """The help that the seat had, counted by noun."""
+    people: tuple[int, ...] = (0,)
+    """The seats that were people's, on one device or on several. The rest were bots'."""
 
 
 class Mark(Struct, frozen=True):
@@ -32,6 +42,8 @@ class Mark(Struct, frozen=True):
     division: str | None = None
     value: float = 0
     note: str = ""
+    unranked: str = ""
+    """Why it takes no place, as "it was a lucky guess". Its division lists it apart."""
 
 
 class Ranking(Struct, frozen=True):
@@ -46,6 +58,28 @@ class Ranking(Struct, frozen=True):
     """Those fields of the state that `mark` needs, where the options and the score are not all."""
     office: tuple[str, str] | None = None
     """The label and path of the page where places are claimed, if they are not simply given."""
+    allowances: tuple[tuple[str, int], ...] = ()
+    """Aids, each with the most that a ranked game may have. A player is asked before going over."""
+    terms: tuple[str, ...] = ()
+    """Whatever else `mark` asks of a result, in sentences for those who have yet to play."""
+
+    def excess(self, aids: Mapping[str, int]) -> str:
+        """Why a seat that had this help is not ranked. Empty if it is."""
+        if aids.get(BOT_MOVE):
+            return "a bot played this seat for a while"
+        over = [(noun, most) for noun, most in self.allowances if aids.get(noun, 0) > most]
+        return _allowed(over) if over else ""
+
+    @property
+    def small_print(self) -> str:
+        """What a player should know beforehand, beside the `rule`."""
+        limits = [f"{capital(_allowed(self.allowances))}."] if self.allowances else []
+        return " ".join([*self.terms, *limits, _NEVER_RANKED])
+
+
+def _allowed(allowances: Iterable[tuple[str, int]]) -> str:
+    limits = (f"at most {counted(n, noun)}" if n else f"no {noun}" for noun, n in allowances)
+    return f"a ranked game has {listed(limits)}"
 
 
 class NoOptions(Struct, frozen=True):
@@ -86,3 +120,8 @@ class About(Struct, frozen=True):
     """Pages of its own that the shelf offers, each as a label and a path."""
     place: int = 100
     """On the shelf. Games with the same place go by title."""
+
+    @property
+    def hall_of_fame(self) -> Section:
+        """The section that every game's rules end with."""
+        return Section("The hall of fame", (self.ranking.rule, self.ranking.small_print))

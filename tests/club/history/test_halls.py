@@ -154,5 +154,5 @@ def test_the_terminal_marks_this_games_place(database):
         "1. Ann, $5,000",
         "2. Ben, $1,000 (this game)",
         "Not ranked:",
-        "Cy, $7,000",
+        "Cy, $7,000 (the deal could have been rehearsed)",
     )

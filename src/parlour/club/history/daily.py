@@ -128,10 +128,9 @@ def open_daily(
 def board(database: Database, game: str, day: date) -> list[Finish]:
     """The best of that day's first tries."""
     about = registry.about(game)
-    query = results.ended([about]).where(tables.c.daily == day.isoformat(), tables.c.ranked)
+    query = results.ended([about]).where(tables.c.daily == day.isoformat())
     with database.read() as connection:
-        placed = [each for each in results.read(connection, query) if each.mark.division]
-    return results.best_first(about, placed)[:BOARD_PLACES]
+        return results.placed(about, results.read(connection, query))[:BOARD_PLACES]
 
 
 def _tries(game: str) -> Select[str, str, str]:

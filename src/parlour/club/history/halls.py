@@ -17,7 +17,7 @@ PLACES_APART = 5
 
 
 class Division(Struct, frozen=True):
-    """A deal that could have been rehearsed is kept apart, and not ranked."""
+    """Results that are not ranked are kept `apart`, and each says why."""
 
     title: str
     ranked: tuple[Finish, ...]

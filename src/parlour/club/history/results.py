@@ -7,12 +7,17 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, Select, case, null, select
+from sqlalchemy import Connection, Select, Text, case, cast, func, null, select
 
 from parlour import registry
+from parlour.club.db.database import Database
 from parlour.club.db.schema import FORMAT, seats, steps, tables
-from parlour.club.tables.remarks import worded
+from parlour.club.tables import remarks
+from parlour.club.tables.table import Table
 from parlour.engine.about import About, Mark, Result
+from parlour.engine.words import listed
+
+REHEARSED = "the deal could have been rehearsed"
 
 
 class Finish(Struct, frozen=True):
@@ -23,13 +28,20 @@ class Finish(Struct, frozen=True):
     game: str
     name: str
     won: bool
-    ranked: bool
+    is_fresh: bool
+    """The deal was new to its players: no chosen seed, and no second try at a daily deal."""
     daily: str | None
     ended_at: int
     remark: str
     is_kept: bool
     """False once the game has been put away, after which there is no replay."""
     mark: Mark
+    unranked: str
+    """Why it takes no place in a hall, on a board or among the bests. Empty if it may."""
+
+    @property
+    def ranked(self) -> bool:
+        return not self.unranked
 
     @property
     def day(self) -> date:
@@ -45,12 +57,18 @@ def rows(boxes: Iterable[About], name: Any = seats.c.name) -> Select[*tuple[Any,
     boxes = list(boxes)
     last = select(steps.c.state).filter_by(table_id=tables.c.id, step=tables.c.step)
     needs_state = tables.c.game.in_([box.name for box in boxes if box.ranking.ending])
+    others = seats.alias()
+    people = select(func.aggregate_strings(cast(others.c.number, Text), " ")).where(
+        others.c.table_id == tables.c.id, others.c.player_id.is_not(None)
+    )
     return (
         select(
             *(tables.c[key] for key in ("id", "game", "options", "ranked", "daily", "updated_at")),
             *(seats.c[key] for key in ("number", "won", "score", "turns", "remark")),
             name,
             tables.c.status,
+            tables.c.clocks,
+            people.scalar_subquery(),
             case((needs_state, last.scalar_subquery()), else_=null()),
         )
         .select_from(seats.join(tables))
@@ -69,21 +87,54 @@ def read(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Finish
     """A damaged game is left out, so that it cannot shut everybody out of a hall."""
     about, options_of, found = cache(registry.about), cache(_decode), []
     for row in connection.execute(query).all():
-        table_id, game, options, ranked, daily, at, seat, won, score, turns, remark = row[:11]
-        name, status, state = row[11:]
-        box = about(game)
+        table_id, game, options, is_fresh, daily, at, seat, won, score, turns, remark = row[:11]
+        name, status, clocks, people, state = row[11:]
+        box, aids = about(game), remarks.counts(remark)
         try:
             ending = box.ranking.ending and _decode(state or "", box.ranking.ending)
-            result = Result(options_of(options, box.options), seat, won, score, turns, ending)
+            options = options_of(options, box.options)
         except msgspec.DecodeError:
             continue
-        mark, is_kept = box.ranking.mark(result), status == "ended"
+        people = tuple(sorted({seat, *map(int, (people or "").split())}))
+        result = Result(options, seat, won, score, turns, ending, clocks, aids, people)
+        mark = box.ranking.mark(result)
         found.append(
             Finish(
-                table_id, seat, game, name, won, ranked, daily, at, worded(remark), is_kept, mark
+                table_id=table_id,
+                seat=seat,
+                game=game,
+                name=name,
+                won=won,
+                is_fresh=is_fresh,
+                daily=daily,
+                ended_at=at,
+                remark=remarks.worded(remark),
+                is_kept=status == "ended",
+                mark=mark,
+                unranked=(box.ranking.excess(aids) or mark.unranked) if is_fresh else REHEARSED,
             )
         )
     return found
+
+
+def at_table(database: Database, table: Table) -> list[Finish]:
+    """Nothing until its game has ended."""
+    if table.status != "ended":
+        return []
+    with database.read() as connection:
+        return read(connection, ended([table.game.about]).where(tables.c.id == table.id))
+
+
+def why_unranked(database: Database, table: Table) -> tuple[str, ...]:
+    """For a game's ending: a sentence for each reason, with names if others played too."""
+    names: dict[str, list[str]] = {}
+    for each in at_table(database, table):
+        if each.unranked:
+            names.setdefault(each.unranked, []).append(each.name)
+    return tuple(
+        f"Not ranked{f' for {listed(whom)}' * (len(table.seats) > 1)}: {why}."
+        for why, whom in names.items()
+    )
 
 
 def best_first(about: About, finishes: Iterable[Finish]) -> list[Finish]:
@@ -91,6 +142,14 @@ def best_first(about: About, finishes: Iterable[Finish]) -> list[Finish]:
     return sorted(
         finishes, key=lambda each: each.mark.value, reverse=not about.ranking.fewest_first
     )
+
+
+def placed(about: About, finishes: Iterable[Finish]) -> list[Finish]:
+    """Those that take a place: division by division, and in each the best first."""
+    best = best_first(about, (each for each in finishes if each.ranked))
+    return [
+        each for title in about.ranking.divisions for each in best if each.mark.division == title
+    ]
 
 
 def _decode(text: str, kind: Any) -> Any:

@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from parlour import registry
 from parlour.club.db.database import Database
-from parlour.club.db.schema import seats, tables
 from parlour.club.errors import NotAllowed
 from parlour.club.history import daily, results
 from parlour.club.history.results import Finish
@@ -36,11 +35,8 @@ def result_words(finish: Finish) -> str:
 
 def results_of(database: Database, device: Device, table: Table) -> dict[str, list[str]]:
     """The result of each of the device's players. A daily one has its number and their streak."""
-    query = results.ended([table.game.about]).where(tables.c.id == table.id)
-    with database.read() as connection:
-        finishes = results.read(connection, query.where(seats.c.number.in_(table.seats_of(device))))
-    found = {}
-    for finish in finishes:
+    found, own = {}, table.seats_of(device)
+    for finish in (each for each in results.at_table(database, table) if each.seat in own):
         words = ", ".join(filter(None, [result_words(finish), finish.remark]))
         lines = found[finish.name] = [f"Parlour: {table.game.about.title}", words]
         if table.daily:

@@ -9,6 +9,7 @@ from parlour.club.tables import codes, remarks, saved_items, store
 from parlour.club.tables.presence import reset_clock
 from parlour.club.tables.seating import named
 from parlour.club.tables.table import Seat
+from parlour.engine.about import BOT_MOVE
 from parlour.engine.effects import Effect, Keep, Pause, Reseat
 from parlour.engine.match import AnyMatch
 from parlour.engine.protocols import Statistics
@@ -30,7 +31,9 @@ def write_effects(
     if outcome := match.outcome():
         store.update(connection, table_id, status="ended")
         statistics, moves = Statistics.of(match.game), store.count_moves(connection, table_id)
+        by_bots = store.count_bots_moves(connection, table_id)
         for number in range(len(match.names)):
+            aids = {**statistics.aids(match.state, number), BOT_MOVE: by_bots[number]}
             turns = statistics.turns(match.state, number)
             score = outcome.scores[number] if outcome.scores else None
             seat = seats.update().filter_by(table_id=table_id, number=number)
@@ -39,7 +42,7 @@ def write_effects(
                     won=number in outcome.winners,
                     score=score,
                     turns=moves[number] if turns is None else turns,
-                    remark=remarks.stored(statistics.aids(match.state, number)),
+                    remark=remarks.stored(aids),
                 )
             )
     if effects or outcome:

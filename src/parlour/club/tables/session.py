@@ -270,6 +270,8 @@ class Session:
             "format": FORMAT,
         }
         line = match.format(played.action)
+        if request is None and played.kind == "move" and table.seats[played.seat].bot:
+            request = f"{store.BY_A_BOT}{position.step}"
         try:
             with self.database.write(one_table=not played.effects) as connection:
                 if connection.execute(_ADVANCE, advance).rowcount == 0:

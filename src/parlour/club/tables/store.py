@@ -36,6 +36,9 @@ _EVENTS = (
 )
 _ADD_STEP = steps.insert()
 
+BY_A_BOT = "bot "
+"""How the request of a bot's move begins. A person's begins with their device's id."""
+
 
 def encode(value: Any) -> str:
     return msgspec.json.encode(value).decode()
@@ -127,6 +130,12 @@ def count_moves(connection: Connection, table_id: str) -> Counter[int]:
     ours = steps.c.table_id == table_id
     firsts = select(func.min(steps.c.step)).where(ours).group_by(steps.c.move).correlate(None)
     return Counter(connection.scalars(select(steps.c.seat).where(ours, steps.c.step.in_(firsts))))
+
+
+def count_bots_moves(connection: Connection, table_id: str) -> Counter[int]:
+    """By seat, whoever sits there now."""
+    query = select(steps.c.seat).filter_by(table_id=table_id)
+    return Counter(connection.scalars(query.where(steps.c.request.startswith(BY_A_BOT))))
 
 
 def add_step(

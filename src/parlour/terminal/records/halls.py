@@ -30,4 +30,5 @@ def tell_hall(hall: Hall, postscript: Callable[[Finish], str]) -> tuple[str, ...
 
 
 def with_notes(finish: Finish) -> str:
-    return finish.mark.says + (f" ({'; '.join(finish.notes)})" if finish.notes else "")
+    notes = "; ".join(filter(None, [*finish.notes, finish.unranked]))
+    return finish.mark.says + (f" ({notes})" if notes else "")

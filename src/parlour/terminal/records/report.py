@@ -123,7 +123,7 @@ class Report:
             *finish.notes,
             *[f"with {listed(others)}"] * bool(others),
             *[f"daily of {finish.daily}"] * bool(finish.daily),
-            *["not ranked"] * (not finish.ranked),
+            *[f"not ranked: {finish.unranked}"] * (not finish.ranked),
         ]
         if not self._draws:
             told = "; ".join([f"{verdict}, {finish.mark.says}", *notes])

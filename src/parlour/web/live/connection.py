@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from parlour.club.errors import OverLimit, StoreError
+from parlour.club.history.results import why_unranked
 from parlour.club.tables.table import Table
 from parlour.engine.errors import InvalidAction, ParlourError
 from parlour.engine.game import Review
@@ -158,7 +159,9 @@ class Connection:
             if inputs != drawn:
                 drawn = inputs
                 draw = partial(self._draw, table, self._viewer, review)
-                page = draw() if self._is_quick else await asyncio.to_thread(draw)
+                # An ending reads the database, which is never done on the loop.
+                is_quick = self._is_quick and table.status != "ended"
+                page = draw() if is_quick else await asyncio.to_thread(draw)
                 if page.events or (self._lines, page.is_running) != shown:
                     shown = self._lines, page.is_running
                     await _send(self._socket, replace(page, replies=tuple(replies)))
@@ -176,7 +179,7 @@ class Connection:
         said = tuple(table.game.narrate(event, table.names) for event in events)
         address = self._hub.address(self._socket, viewer.device)
         old = self._lines
-        scene = scene_of(table, viewer, review, latest)
+        scene = scene_of(table, viewer, review, latest, why_unranked(self._hub.database, table))
         self._lines = self._pieces.draw(lambda: render_scene(scene, address))
         self._is_quick = time.thread_time() - began < QUICK_SECONDS
         now = table.played(self._hub.database.now())

@@ -79,6 +79,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     is_daily: bool = False
     seed: str | None
     """A secret until the game ends."""
+    unranked: tuple[str, ...] = ()
+    """Once it has ended, why any result takes no place in the hall of fame."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -100,7 +102,11 @@ class Scene(Struct, frozen=True, kw_only=True):
 
 
 def scene_of(
-    table: Table, viewer: Viewer, review: Review | None = None, latest: Sequence[Entry] = ()
+    table: Table,
+    viewer: Viewer,
+    review: Review | None = None,
+    latest: Sequence[Entry] = (),
+    unranked: tuple[str, ...] = (),
 ) -> Scene:
     held, seat = viewer.held(table), viewer.seat(table)
     acting = table.acting
@@ -145,4 +151,5 @@ def scene_of(
         rematch=table.rematch,
         is_daily=table.daily is not None,
         seed=table.seed if table.status == "ended" else None,
+        unranked=unranked,
     )

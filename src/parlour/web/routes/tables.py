@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
 from parlour.club.errors import NotFound
-from parlour.club.history import sharing
+from parlour.club.history import results, sharing
 from parlour.club.tables import lifecycle, store
 from parlour.web.live.connection import table_socket
 from parlour.web.render.scene import LOG_STEPS, Viewer, scene_of
@@ -18,7 +18,7 @@ def table_page(request: PageRequest) -> Response:
     viewer = Viewer(request.device, television=request.http.url.path.endswith("/watch"))
     with request.database.read() as connection:
         latest = store.read_entries(connection, table, table.step - LOG_STEPS)
-    scene = scene_of(table, viewer, None, latest)
+    scene = scene_of(table, viewer, None, latest, results.why_unranked(request.database, table))
     html = render_scene(scene, request.hub.address(request.http, request.device))
     return request.page("shell/table.html", about=scene.about, scene=scene, scene_html=html)
 
