@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, Self
 from msgspec import Struct
 
 from parlour.engine.about import About
+from parlour.engine.actor import ActorsLibrary
 from parlour.engine.choices import Choice, Kind
 from parlour.engine.commands import Command, read_command
 from parlour.engine.dice import Dice, Stream
@@ -208,11 +209,11 @@ class Match(Generic[ViewT, EventT]):
         if seat != first and kind == "move":
             self._check_turn(seat)
 
-        dice = self.dice.copy()
+        dice, library = self.dice.copy(), ActorsLibrary(self._library, seat)
         if type(action) is Ruling:
             step = self._rule(action, now, dice)
         else:
-            filled = self._content.fetch(state, action, self._library, dice)
+            filled = self._content.fetch(state, action, library, dice)
             if type(action) is AskHint:
                 filled = AskHint(action.topic, self._hints.hint(self.view(seat), action.topic))
             step = game.apply(self.setup, state, seat, filled, now, dice)
@@ -224,7 +225,9 @@ class Match(Generic[ViewT, EventT]):
         self.unworded = events = step.events
         if type(action) is AskHint:
             events = tuple(map(self._hints.worded, events))
-        played: Played[EventT] = Played(seat, action, kind, events, step.effects)
+        played: Played[EventT] = Played(
+            seat, action, kind, events, tuple(map(library.seated, step.effects))
+        )
         vars(played)["table"] = game, self.names
         return played
 

@@ -201,11 +201,11 @@ def test_slots_and_puzzles_seen_are_joined_and_a_setting_here_stands(database, o
         play(parlour, table_id, "next", "save D")
         keep(parlour, "kruze", "status", status, "Ann")
     ours, theirs = (SavedItems(parlour, "aclusl", ["Ann"]) for parlour in (other, database))
-    slot, seen = ours.kept("slot/movies/D"), ours.kept("seen/movies", 0)
+    slot, seen = ours.kept("slot/movies/D", 0), ours.kept("seen/movies", 0)
     notes = carry(database, other).notes
     assert notes[0] == "Slot D of movies differs from the one here, so it is now slot 0."
     assert notes[1].endswith("The one here stands.")
-    assert ours.kept("slot/movies/D") == slot != ours.kept("slot/movies/0")
-    assert ours.kept("slot/movies/0") == theirs.kept("slot/movies/D")
+    assert ours.kept("slot/movies/D", 0) == slot != ours.kept("slot/movies/0", 0)
+    assert ours.kept("slot/movies/0", 0) == theirs.kept("slot/movies/D", 0)
     assert ours.kept("seen/movies", 0) == theirs.kept("seen/movies", 0) + seen
     assert SavedItems(other, "kruze", ["Ann"]).kept("status", 0) == b"chicken"

@@ -78,6 +78,8 @@ class Restore(Struct, frozen=True):
     with_stats: bool | None = None
     draw: Draw | None = None
     tallies: Tallies = ()
+    is_revised: bool = False
+    """The slot was saved in another version of the pack."""
 
 
 class SetPaused(Struct, frozen=True):

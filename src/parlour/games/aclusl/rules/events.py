@@ -129,6 +129,12 @@ class Restored(Event, frozen=True):
     with_stats: bool
 
 
+class Revised(Event, frozen=True):
+    """The slot just restored was saved in another version of the pack."""
+
+    title: str
+
+
 class Paused(Event, frozen=True):
     paused: bool
 
@@ -166,6 +172,7 @@ AcluslEvent = (
     | Reseated
     | Saved
     | Restored
+    | Revised
     | Paused
     | Hinted
     | Ended

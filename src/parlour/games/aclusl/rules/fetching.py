@@ -15,7 +15,7 @@ from parlour.games.aclusl.rules.actions import (
 )
 from parlour.games.aclusl.rules.drawing import draw
 from parlour.games.aclusl.rules.library import find_pack, packs_on_offer, with_current
-from parlour.games.aclusl.rules.slots import read_slot
+from parlour.games.aclusl.rules.slots import brought_to, pack_in_use, read_slot
 from parlour.games.aclusl.rules.state import State
 
 NEEDY = frozenset({Go, Next, ChoosePack, ListPacks, Restore})
@@ -33,9 +33,10 @@ def fetch(state: State, action: Action, library: Library, dice: Dice) -> Action:
         case ListPacks():
             return ListPacks(packs_on_offer(library))
         case Restore(name, with_stats):
-            slot = read_slot(state, name, library)
+            saved = read_slot(state, name, library)
+            slot = brought_to(pack_in_use(state), saved, library)
             drawn = draw(state, slot.pack, slot.dealt, library, dice.stream("puzzles"))
-            return Restore(name, with_stats, drawn, slot.tallies)
+            return Restore(name, with_stats, drawn, slot.tallies, drawn.pack != saved.pack)
     return action
 
 

@@ -106,6 +106,8 @@ def _restore(state: State, restore: actions.Restore, moment: Moment) -> State:
         state = replace(state, tallies=restore.tallies)
     title = restore.draw.pack.title
     moment.events.append(events.Restored(title, restore.slot, bool(restore.with_stats)))
+    if restore.is_revised:
+        moment.events.append(events.Revised(title))
     return flow.deal(state, restore.draw, moment)
 
 

@@ -1,12 +1,19 @@
-"""Save slots: how far the players are through a pack, and their statistics."""
+"""Save slots: how far the players are through a pack, and their statistics.
+
+A slot belongs to the player who saved it.
+"""
+
+from collections.abc import Iterator
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour.engine.actor import ACTOR
 from parlour.engine.effects import Keep, Library
 from parlour.engine.errors import IllegalAction
-from parlour.games.aclusl.rules.pack import Cover
+from parlour.games.aclusl.rules.library import as_of_today, bundle_of
+from parlour.games.aclusl.rules.pack import BUNDLE, Cover, Puzzle
 from parlour.games.aclusl.rules.scoring import Tallies
 from parlour.games.aclusl.rules.state import IN_PLAY, State, board_of
 
@@ -29,17 +36,46 @@ def write_slot(state: State, name: str) -> Keep:
     unsolved = state.phase in IN_PLAY and not board_of(state).solved
     tallies = tuple(replace(tally, misses=0, at_risk=0) for tally in state.tallies)
     slot = Slot(pack, state.dealt[:-1] if unsolved else state.dealt, tallies)
-    return Keep(_key(pack, name), msgspec.json.encode(slot))
+    return Keep(_key(pack, name), msgspec.json.encode(slot), ACTOR)
 
 
 def read_slot(state: State, name: str, library: Library) -> Slot:
     pack = pack_in_use(state)
-    kept = library.kept(_key(pack, name))
+    kept = library.kept(_key(pack, name), ACTOR)
     if kept is None:
         raise IllegalAction(
-            f"Nothing is saved in slot {name} of {pack.title}. Try another slot or another pack."
+            f"Nothing is saved in slot {name} of {pack.title}. Try another slot or another pack. "
+            "Each player has their own slots. Round one screen, they are the first player's."
         )
     return msgspec.json.decode(kept, type=Slot)
+
+
+def brought_to(pack: Cover, slot: Slot, library: Library) -> Slot:
+    """The slot as a place in this version of its pack, where its puzzles may have moved.
+
+    A puzzle is still the same one while it has its solution and any of its clues.
+    """
+    if as_of_today(slot.pack, library) == as_of_today(pack, library):
+        return slot
+    dealt = set(slot.dealt)
+    done = [each for index, each in enumerate(_puzzles(slot.pack, library)) if index in dealt]
+    now = dict(enumerate(_puzzles(pack, library)))
+    by_solution: dict[str, list[int]] = {}
+    for index, puzzle in now.items():
+        by_solution.setdefault(puzzle.solution.casefold(), []).append(index)
+    found = []
+    for puzzle in done:
+        like = by_solution.get(puzzle.solution.casefold(), [])
+        shared = {index: len({*puzzle.clues} & {*now[index].clues}) for index in like}
+        if any(shared.values()):
+            found.append(max(shared, key=shared.__getitem__))
+            like.remove(found[-1])
+    return Slot(pack, tuple(found), slot.tallies)
+
+
+def _puzzles(pack: Cover, library: Library) -> Iterator[Puzzle]:
+    for first in range(0, pack.size, BUNDLE):
+        yield from bundle_of(pack, first, library)
 
 
 def _key(pack: Cover, name: str) -> str:

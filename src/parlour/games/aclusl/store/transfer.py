@@ -9,8 +9,10 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
+from parlour.club.db.database import wall_clock
 from parlour.club.db.schema import ITEM_FORMAT, game_data
 from parlour.club.errors import NewerData, StoreError
+from parlour.club.people import players
 from parlour.club.tables import saved_items
 from parlour.club.transfer import stream
 from parlour.club.transfer.errors import Newer
@@ -81,7 +83,7 @@ class AcluslTransfer(Transfer):
         if item.key.startswith("slot/"):
             stream.check_printable(item.data)
             slot = msgspec.json.decode(item.data, type=Slot)
-            need(item.owner is None and item.key[:-1] == f"slot/{slot.pack.name}/")
+            need(item.key[:-1] == f"slot/{slot.pack.name}/")
             need(all(0 <= index < slot.pack.size for index in slot.dealt))
             self._check_has(slot.pack)
         elif item.key.startswith("seen/"):
@@ -103,7 +105,10 @@ class AcluslTransfer(Transfer):
         report: Report,
     ) -> bool:
         if item.key.startswith("slot/"):
-            _merge_slot(connection, item, report)
+            # In an old file a slot is nobody's.
+            _merge_slot(
+                connection, item, owner or players.of_host(connection, wall_clock()), report
+            )
         elif here is None or not item.key.startswith("seen/"):
             return False
         elif (seen := _all_seen(here, item.data)) != here:
@@ -164,11 +169,11 @@ def _all_seen(ours: bytes, theirs: bytes) -> bytes:
     return b"".join(mark + b" " for mark in marks[-REMEMBERED:])
 
 
-def _merge_slot(connection: Connection, slot: SavedItem, report: Report) -> None:
+def _merge_slot(connection: Connection, slot: SavedItem, owner: str, report: Report) -> None:
     """A slot whose name is taken goes into a free one of the same pack."""
     prefix, name = slot.key[:-1], slot.key[-1]
     of_pack = game_data.c.key.startswith(prefix, autoescape=True)
-    query = select(game_data).filter_by(game=slot.game, owner="").where(of_pack)
+    query = select(game_data).filter_by(game=slot.game, owner=owner).where(of_pack)
     taken = {row.key[-1]: bytes(row.data) for row in connection.execute(query)}
     if name in taken and slot.data in taken.values():
         return
@@ -177,7 +182,7 @@ def _merge_slot(connection: Connection, slot: SavedItem, report: Report) -> None
         fate = f"it is now slot {free}" if free else "with no slot free it was left out"
         report.note(f"Slot {name} of {prefix.split('/')[1]} differs from the one here, so {fate}.")
     if free:
-        saved_items.put(connection, slot.game, "", prefix + free, slot.data)
+        saved_items.put(connection, slot.game, owner, prefix + free, slot.data)
         report.added[SAVED_ITEM] += 1
 
 

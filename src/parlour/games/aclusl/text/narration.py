@@ -107,6 +107,8 @@ def narrate(event: AcluslEvent, names: Sequence[str]) -> str:
         case events.Restored(title, slot, with_stats):
             how = "with" if with_stats else "without"
             return f"Slot {slot} of {title} is restored, {how} its statistics."
+        case events.Revised(title):
+            return f"{title} has changed since then. You go on with the puzzles it has now."
         case events.Paused(paused):
             return "The game is paused." if paused else "The game goes on."
         case events.Hinted(letters, blind):
