@@ -25,6 +25,7 @@ def make_app(command: str) -> typer.Typer:
     app.command("records")(records.records)
     app.command("export")(transfer.export)
     app.command("import")(transfer.import_)
+    app.command("backup")(transfer.backup)
     if command not in [each.name for each in app.registered_commands]:
         for game in registry.names():
             if offered := registry.part(game, "cli", "COMMANDS"):

@@ -1,4 +1,4 @@
-"""`parlour export` and `parlour import`."""
+"""`parlour export`, `parlour import` and `parlour backup`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -34,3 +34,17 @@ def import_(
     with database_at(database) as opened:
         report = import_file(opened, Path(file), master_code(opened))
     print(report.imported, *report.notes, sep="\n")
+
+
+def backup(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A new file, such as monday.db.")],
+    database: DatabaseUrl = None,
+) -> None:
+    """Copy the whole database, even while games are being played."""
+    from parlour.club.transfer.backup import back_up
+    from parlour.terminal.unlocking import master_code
+
+    with database_at(database) as opened:
+        back_up(opened, Path(file), master_code)
+    print(f"Copied {opened.where} to {quoted(file, 200)}.")
+    print("The copy holds every secret of this parlour, so keep it to yourself.")

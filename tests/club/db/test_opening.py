@@ -52,9 +52,9 @@ def test_the_migrations_build_exactly_the_schema(database):
 
 def test_sqlite_is_set_up_to_lose_nothing(database):
     with database.read() as connection:
-        pragmas = ("journal_mode", "synchronous", "foreign_keys")
+        pragmas = ("journal_mode", "synchronous", "fullfsync", "foreign_keys")
         values = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas]
-    assert values == ["wal", 2, 1]
+    assert values == ["wal", 2, 1, 1]
 
 
 def test_several_first_starts_at_once_all_succeed(home):

@@ -19,7 +19,7 @@ from parlour.club.tables import lifecycle, store, unfinished
 from parlour.club.tables.presence import Presence
 from parlour.club.tables.session import Session
 from parlour.club.tables.table import Seat
-from parlour.club.transfer import exporting, records, rows
+from parlour.club.transfer import records, rows
 from parlour.club.transfer.exporting import export_file
 from parlour.club.transfer.importing import import_file
 from parlour.engine.errors import ParlourError
@@ -192,7 +192,7 @@ def test_a_failed_export_leaves_no_file(database, tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     (tmp_path / "out").mkdir()
-    monkeypatch.setattr(exporting.os, "fsync", full_disk)
+    monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(ParlourError, match="cannot be written: No space left"):
         export_file(database, tmp_path / "out" / "a.parlour", "")
     assert list((tmp_path / "out").iterdir()) == []

@@ -126,7 +126,8 @@ class Database:
     def damaged(self) -> StoreError:
         return StoreError(
             f"The database at {self.where} is damaged, and has been left untouched. "
-            "Put a backup in its place, or move it aside to start afresh."
+            "Move it aside, with any -wal and -shm files. Then put a backup in its place, or start "
+            "afresh."
         )
 
     def read_only(self) -> StoreError:
@@ -175,4 +176,5 @@ def upsert(connection: Connection, table: Table, row: dict[str, Any], **updates:
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the disk's cache.
     connection.execute("PRAGMA foreign_keys = ON")

@@ -2,18 +2,18 @@
 
 import logging
 import os
-import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, inspect, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError
 
 from parlour.club.db import folder, postgres, schema
+from parlour.club.db.copying import copy_database
 from parlour.club.db.database import BUSY_SECONDS, Database, wall_clock
 from parlour.club.errors import NewerData, StoreError
+from parlour.engine.errors import ParlourError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -50,6 +50,8 @@ def open_database(url: str | None = None, now: Callable[[], int] = wall_clock) -
             _check_pages(database, connection)
             if not database.file:
                 postgres.check_encoding(connection, database.where)
+        if database.file:
+            _use_write_ahead_log(database)
         if revision != schema.REVISION:
             _migrate(database)
     except BaseException:
@@ -118,8 +120,6 @@ def _migrate(database: Database) -> None:
     from alembic import command
     from alembic.config import Config
 
-    if database.file:
-        _use_write_ahead_log(database)
     with database.write() as connection:
         if not database.file:
             connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
@@ -127,14 +127,17 @@ def _migrate(database: Database) -> None:
         if revision == schema.REVISION:
             return
         if revision and database.file:
-            _back_up(database.file, revision)
+            _back_up(database, database.file.with_stem(f"{database.file.stem}.backup-{revision}"))
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         command.upgrade(config, "head")
 
 
 def _use_write_ahead_log(database: Database) -> None:
-    """SQLite does not wait for other connections on this one change, so the waiting is here."""
+    """A new file lacks it, and so does a restored backup. Without it, readers hold up moves.
+
+    SQLite does not wait for other connections on this one change, so the waiting is here.
+    """
     give_up = time.monotonic() + BUSY_SECONDS
     with database.explaining(), database.engine.connect() as connection:
         while True:
@@ -148,15 +151,11 @@ def _use_write_ahead_log(database: Database) -> None:
                 return
 
 
-def _back_up(file: Path, revision: str) -> None:
-    """Copying the file would lose what is still in the write-ahead log; VACUUM INTO does not."""
-    backup = file.with_name(f"{file.stem}.backup-{revision}{file.suffix}")
+def _back_up(database: Database, backup: Path) -> None:
     try:
-        backup.unlink(missing_ok=True)
-        with closing(sqlite3.connect(file)) as reader:
-            reader.execute("VACUUM INTO ?", (str(backup),))
-    except (OSError, sqlite3.Error) as error:
+        copy_database(database, backup, replaces=True)
+    except ParlourError as error:
         raise StoreError(
-            f"The database needs an upgrade, but its backup {backup} cannot be written "
-            f"({error}). Nothing has been changed."
+            f"The database needs an upgrade, and so a backup. {error.message} "
+            "Nothing has been changed."
         ) from None

@@ -1,7 +1,5 @@
 """Writing the parlour, as it stands at one moment, to a file."""
 
-import os
-import tempfile
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from itertools import islice
@@ -11,6 +9,7 @@ from typing import IO
 from sqlalchemy import Connection
 
 from parlour import registry
+from parlour.club.db.copying import new_file
 from parlour.club.db.database import Database
 from parlour.club.errors import NewerData
 from parlour.club.people import security
@@ -20,11 +19,8 @@ from parlour.club.transfer.game_part import transfer_of
 from parlour.club.transfer.records import GameLine, Player, Record, SavedItem, Table
 from parlour.club.transfer.report import GAME, HONOUR, PLAYER, SAVED_ITEM, Report, describe
 from parlour.club.transfer.validation import Validator
-from parlour.engine.errors import ParlourError
-from parlour.engine.text import quoted
 
 _COUNTED_AS = {Player: PLAYER, SavedItem: SAVED_ITEM, Table: GAME}
-_SQLITE_FILES = ("", "-wal", "-shm", "-journal")
 
 
 def export_to(database: Database, file: IO[bytes], code: str) -> Report:
@@ -39,33 +35,8 @@ def export_to(database: Database, file: IO[bytes], code: str) -> Report:
 
 
 def export_file(database: Database, path: Path, code: str) -> Report:
-    """Make a new file, which only its owner can read. It has its name once it is whole."""
-    shown = quoted(str(path), 200)
-    taken = ParlourError(f"{shown} exists already. Delete it, or choose another name.")
-    if _is_the_database(database, path):
-        raise ParlourError(f"{shown} belongs to this parlour's database. Choose another name.")
-    if os.path.lexists(path):
-        raise taken
-    try:
-        handle, draft = tempfile.mkstemp(".part", ".parlour-", path.parent)
-        try:
-            with os.fdopen(handle, "wb") as file:
-                report = export_to(database, file, code)
-                file.flush()
-                os.fsync(handle)
-            if os.path.lexists(path):
-                raise taken
-            Path(draft).replace(path)
-        finally:
-            Path(draft).unlink(missing_ok=True)
-    except OSError as error:
-        raise ParlourError(f"{shown} cannot be written: {error.strerror}.") from None
-    return report
-
-
-def _is_the_database(database: Database, path: Path) -> bool:
-    own = database.file and os.path.realpath(database.file)
-    return bool(own) and os.path.realpath(path) in (f"{own}{end}" for end in _SQLITE_FILES)
+    with new_file(database, path) as draft, draft.open("wb") as file:
+        return export_to(database, file, code)
 
 
 def _sound_records(
