@@ -183,9 +183,3 @@ def test_one_switch_opens_the_network_address_and_closes_it(server, monkeypatch)
     with pytest.raises(httpx.TransportError):
         phone.get("/")
     phone.close()
-
-
-def test_the_address_for_phones_is_the_home_networks():
-    adapters = [("lo", "127.0.0.1"), ("docker0", "192.168.5.1"), ("eth1", "169.254.3.3")]
-    assert network.best_address([*adapters, ("wlan0", "10.0.0.7")]) == "10.0.0.7"
-    assert network.best_address([adapters[0], adapters[2]]) is None

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -12,13 +13,16 @@ import ifaddr
 
 from parlour.engine.errors import ParlourError
 from parlour.engine.text import quoted
+from parlour.web.server import routing
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8417
 _OPEN_FILES = 65_536
 
-# Adapters that a phone on the same Wi-Fi cannot reach: containers, virtual machines and tunnels.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtual", "tun", "wg")
+# Adapters that a phone on the same Wi-Fi cannot reach. A VPN's may well have the default route.
+_TUNNEL = re.compile(r"^(u?tun|tap|wg|ppp|ipsec|tailscale)|tunnel|vpn", re.I)
+# Nor can it reach those of containers and virtual machines, unless they lead out of the machine.
+_VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtual|waydroid", re.I)
 
 
 class CannotListen(ParlourError):
@@ -37,15 +41,24 @@ def lan_address() -> str | None:
             for adapter in ifaddr.get_adapters()
             for address in adapter.ips
             if isinstance(address.ip, str)
-        ]
+        ],
+        routing.default_routes(),
     )
 
 
-def best_address(adapters: list[tuple[str, str]]) -> str | None:
-    def rank(adapter: tuple[str, str]) -> tuple[bool, bool, bool]:
+def best_address(adapters: list[tuple[str, str]], default_routes: list[str]) -> str | None:
+    """The default route's. A network that leads nowhere else has none, and then names decide."""
+
+    def rank(adapter: tuple[str, str]) -> tuple[int, ...]:
         name, address = adapter
-        is_virtual = any(sign in name.lower() for sign in _VIRTUAL)
-        return is_virtual, not IPv4Address(address).is_private, not address.startswith("192.168.")
+        routes = (place for place, route in enumerate(default_routes) if route in adapter)
+        return (
+            bool(_TUNNEL.search(name)),
+            next(routes, len(default_routes)),
+            bool(_VIRTUAL.search(name)),
+            not IPv4Address(address).is_private,
+            not address.startswith("192.168."),
+        )
 
     usable = [a for a in adapters if not (is_loopback(a[1]) or IPv4Address(a[1]).is_link_local)]
     return min(usable, key=rank)[1] if usable else None
