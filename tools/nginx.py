@@ -1,6 +1,7 @@
 """Runs docs/nginx.conf on loopback, with a self-signed certificate."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -21,7 +22,6 @@ daemon off;
 master_process off;
 pid nginx.pid;
 error_log error.log;
-events {}
 http {
     access_log access.log;
     client_body_temp_path body;
@@ -55,7 +55,7 @@ def running(program: str, http: int, https: int, upstream: int) -> Iterator[Path
             assert old in site, f"{SITE} no longer has {old}"
             site = site.replace(old, new)
         (folder / "site.conf").write_text(site)
-        (folder / "nginx.conf").write_text(_AROUND_THE_SITE)
+        (folder / "nginx.conf").write_text(_room_for_a_crowd() + _AROUND_THE_SITE)
         _certify(folder)
         with subprocess.Popen([program, "-p", name, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
             try:
@@ -63,6 +63,11 @@ def running(program: str, http: int, https: int, upstream: int) -> Iterator[Path
                 yield folder
             finally:
                 nginx.terminate()
+
+
+def _room_for_a_crowd() -> str:
+    page = SITE.with_name("crowd.md").read_text("utf-8")
+    return "".join(re.findall(r"```nginx\n(.*?)```", page, re.S))
 
 
 def _certify(folder: Path) -> None:

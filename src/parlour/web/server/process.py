@@ -52,11 +52,11 @@ def serve(
 
 def run_loop(work: Coroutine[None, None, None]) -> None:
     if sys.platform == "win32":
-        asyncio.run(work)
+        from parlour.web.server.windows import new_event_loop
     else:
-        import uvloop
-
-        uvloop.run(work)
+        from uvloop import new_event_loop
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(work)
 
 
 def last_port(database: Database) -> int:

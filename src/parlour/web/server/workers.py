@@ -4,6 +4,7 @@ import logging
 import multiprocessing
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -37,6 +38,12 @@ def serve(
     proxies: tuple[str, ...] = (),
     show_link: bool = True,
 ) -> None:
+    # There, a socket belongs to the completion port of the first process that listens on it.
+    if sys.platform == "win32":
+        raise InvalidOption(
+            "On Windows, workers cannot share a port. Leave out --workers, or start a server on "
+            "each of several ports, with one PostgreSQL database and a proxy in front."
+        )
     if database.file:
         raise InvalidOption(
             "--workers above 1 needs PostgreSQL: SQLite takes one write at a time and cannot wake "
