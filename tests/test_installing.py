@@ -8,6 +8,10 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
+from tools import launch
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -56,6 +60,36 @@ def test_play_installs_once_says_so_on_standard_error_and_passes_its_arguments_o
     assert second.stderr == ""
     (clone / "constraints.txt").write_text("changed")
     assert "pip install" in play().stderr
+
+
+OFFLINE = "WARNING: Retrying after connection broken by 'NewConnectionError'\n"
+NOT_FOUND = "ERROR: No matching distribution found for argon2-cffi-bindings==26.2.0"
+
+
+@pytest.mark.parametrize(
+    ("said", "advice"),
+    [
+        (OFFLINE + NOT_FOUND, "internet"),
+        (NOT_FOUND, "not ready-made"),
+        (OFFLINE + "ERROR: Failed building wheel for argon2-cffi-bindings", "not ready-made"),
+        ("OSError: [Errno 28] No space left on device", "disk is full"),
+        ("ensurepip is not available", "python3-venv"),
+        ("OSError: [Errno 13] Permission denied", "lines above"),
+    ],
+)
+def test_a_failed_install_is_put_down_to_its_own_cause(said, advice, capsys):
+    with pytest.raises(SystemExit, match=advice):
+        launch.run([sys.executable, "-S", "-c", f"import sys; sys.exit({said!r})"])
+    assert capsys.readouterr() == ("", f"{said}\n")
+
+
+def test_on_windows_hints_name_the_command_that_starts_parlour_there(monkeypatch):
+    monkeypatch.setenv("PARLOUR_COMMAND", "")
+    monkeypatch.setattr(launch, "install", lambda _extras: None)
+    monkeypatch.setattr(subprocess, "call", lambda _command: 0)
+    monkeypatch.setattr(sys, "platform", "win32")
+    launch.play([])
+    assert f"`{os.environ['PARLOUR_COMMAND']}`" in (ROOT / "README.md").read_text("utf-8")
 
 
 def test_the_constraints_pin_versions_and_name_no_host():

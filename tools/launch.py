@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -15,14 +16,30 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
 
+# What an installer prints when it fails, and what to say then. The first that fits is used.
+NO_WHEEL = (
+    "A package that it needs is not ready-made for this Python on this machine. Try another "
+    f"version of Python, or let pip choose the packages' versions: pipx install {ROOT}"
+)
+CAUSES = {
+    "No space left|not enough space|Disk quota": "The disk is full. Make room, then try again.",
+    "ensurepip": "On Debian or Ubuntu, install the python3-venv package, then try again.",
+    "Failed building wheel|metadata-generation-failed": NO_WHEEL,
+    "connection broken by|ConnectionError|Could not fetch URL|timed out": (
+        "The packages could not be fetched. Check the internet connection, then try again."
+    ),
+    "No matching distribution|ResolutionImpossible|requires a different Python": NO_WHEEL,
+}
+
 
 def play(arguments: list[str]) -> int:
     named = [*arguments, os.environ.get("PARLOUR_DATABASE", "")]
     is_postgres = any(re.match(r"(--database=)?postgres[\w+]*://", word) for word in named)
     install("[postgres]" if is_postgres else "")
-    os.environ["PARLOUR_COMMAND"] = "./play"
+    is_windows = sys.platform == "win32"
+    os.environ["PARLOUR_COMMAND"] = r"py tools\launch.py play" if is_windows else "./play"
     command = [str(PYTHON), "-P", "-m", "parlour", *arguments]
-    if sys.platform == "win32":
+    if is_windows:
         return subprocess.call(command)
     return os.execv(PYTHON, command)
 
@@ -82,17 +99,24 @@ def install(extras: str) -> None:
             return
         print("Installing Parlour into .venv. This happens once.", file=sys.stderr, flush=True)
         if not (PYTHON.exists() and any(SCRIPTS.glob("pip*"))):
-            advice = "On Debian or Ubuntu, install the python3-venv package"
-            run([sys.executable, "-m", "venv", "--clear", str(VENV)], advice)
+            run([sys.executable, "-m", "venv", "--clear", str(VENV)])
         pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        run([*pip, "-c", "constraints.txt", "-e", f".{extras}"], "Check the internet connection")
+        run([*pip, "-c", "constraints.txt", "-e", f".{extras}"])
         (VENV / f"installed{extras}").write_text(wanted)
 
 
-def run(command: list[str], advice: str) -> None:
+def run(command: list[str]) -> None:
     """Standard input and output are left alone: they may belong to `play --json`."""
-    if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
-        sys.exit(f"Parlour could not be installed. {advice}, then try again.")
+    said = ""
+    with subprocess.Popen(
+        command, cwd=ROOT, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT, text=True, errors="replace"
+    ) as installer:
+        for line in installer.stdout or ():
+            print(line, end="", file=sys.stderr, flush=True)
+            said += line
+    if installer.returncode:
+        causes = (advice for signs, advice in CAUSES.items() if re.search(signs, said))
+        sys.exit(f"Parlour could not be installed. {next(causes, 'The lines above say why.')}")
 
 
 @contextmanager
