@@ -136,7 +136,7 @@ def test_three_devices_and_a_television_play_through_a_drop_and_a_restart(open_p
     players, database = [host, by_link, by_code], open_database()
     screens = [*players, television]
     for page in screens:
-        page.expected += ["WebSocket connection", "ERR_INTERNET_DISCONNECTED"]
+        page.expected += ["WebSocket connection", "ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION"]
         expect(page.locator("#players")).to_contain_text(NAMES[1])
     while (table := store.load(database, table_id)).status == "playing":
         if table.move == 3:

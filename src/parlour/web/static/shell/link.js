@@ -40,7 +40,6 @@ export class Link {
   }
 
   #connect() {
-    this.#retry = undefined;
     const socket = (this.#socket = new WebSocket(this.url));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#drop(code);
@@ -74,9 +73,20 @@ export class Link {
     this.#socket.close();
     this.online = false;
     this.on.status(code === TURNED_AWAY ? "gone" : "offline");
-    if (code === TURNED_AWAY) return;
+    if (code !== TURNED_AWAY) this.#tryLater();
+  }
+
+  #tryLater() {
     const pause = Math.min(LONGEST_PAUSE_MS, 250 * 2 ** this.#failures++);
-    this.#retry = setTimeout(() => this.#connect(), pause);
+    this.#retry = setTimeout(() => this.#reconnect(), pause);
+  }
+
+  // After each socket that fails, Firefox holds the next one back for longer, up to a minute.
+  // So none is opened until the server is known to be there.
+  async #reconnect() {
+    this.#retry = clearTimeout(this.#retry);
+    if (await isServerUp()) this.#connect();
+    else this.#tryLater();
   }
 
   // A phone that has slept still thinks that its socket is open. Only silence shows otherwise.
@@ -86,14 +96,20 @@ export class Link {
       this.#socket.send(JSON.stringify({ type: "ping", id: "ping" }));
       this.#expectAnswer(PATIENCE_MS);
     } else if (this.#retry) {
-      clearTimeout(this.#retry);
-      this.#connect();
+      this.#reconnect();
     }
   }
 
   #expectAnswer(within) {
     this.#watchdog ??= setTimeout(() => this.#drop(), within);
   }
+}
+
+async function isServerUp() {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), 2 * PATIENCE_MS);
+  const reply = await fetch("/health", { signal: patience.signal }).catch(() => null);
+  return reply?.ok;
 }
 
 // crypto.randomUUID is missing on plain http, which is how phones reach us.

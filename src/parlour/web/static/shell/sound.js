@@ -4,6 +4,8 @@
 // loudness and its notes. Notes are beats separated by spaces: "C4" sounds, "C4+E4" is a chord,
 // "-" holds the note before, "." rests, and "|" is only a bar line for the reader.
 
+import { refuse } from "./voice.js";
+
 const INSTRUMENTS = {
   bass: { wave: "triangle", attack: 0.01, ring: 0.15 },
   bell: { wave: "sine", attack: 0.004, ring: 0.9, overtone: 4 },
@@ -16,6 +18,7 @@ const INSTRUMENTS = {
 const REFUSED = { beat: 0.09, voices: [["blip", 0.2, "D3 A2"]] };
 const SEMITONES = { C: 0, D: 2, E: 4, F: 5, G: 7, A: 9, B: 11 };
 const AHEAD_SECONDS = 1.5;
+const SILENT_MODE = "No sound? On an iPhone or iPad, turn silent mode off.";
 
 export class Sound {
   #context = new AudioContext();
@@ -27,6 +30,7 @@ export class Sound {
     this.sounds = { refused: REFUSED, ...sounds };
     for (const name of ["music", "effects"]) this.#wire(name);
     this.#offerToStart();
+    explainSilentMode();
     if (sounds.music) this.#loop(score(sounds.music));
   }
 
@@ -101,6 +105,16 @@ export class Sound {
     }
     return new AudioBufferSourceNode(this.#context, { buffer: this.#noise, loop: true });
   }
+}
+
+// Silent mode mutes Web Audio, and a page cannot tell that it is on. Overriding it would stop the
+// player's own music, and sound in a room where the phone was meant to be quiet.
+function explainSilentMode() {
+  // An iPad calls itself a Mac, but no Mac has a touch screen.
+  if (!(/iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints)) return;
+  const note = Object.assign(document.createElement("p"), { textContent: SILENT_MODE });
+  document.getElementById("volume-form").append(note);
+  document.getElementById("sound-on").addEventListener("click", () => refuse(SILENT_MODE));
 }
 
 // A piece's notes in order of time. A voice shorter than the longest repeats.
