@@ -11,8 +11,8 @@ MAX_POINTS = 80
 
 
 def entered(player: Player) -> Player:
-    """With a point for where the player stands now. A full ledger drops every other point."""
-    ledger = player.ledger if len(player.ledger) < MAX_POINTS else player.ledger[::2]
+    """With a point for where the player stands now. A full ledger is thinned out first."""
+    ledger = player.ledger if len(player.ledger) < MAX_POINTS else _thinned(player)
     return replace(player, ledger=(*ledger, Point(player.rolls, player.day, player.worth)))
 
 
@@ -26,13 +26,24 @@ def swung(player: Player, swing: Swing) -> Player:
 
 
 def place_of(swing: Swing | None, ledger: Sequence[Point]) -> int | None:
-    """Which point is a swing's. Its day may have been visited twice, or thinned out since."""
+    """Which point is a swing's. Its day may have been visited twice."""
     visits = [
         (abs(point.worth - before.worth - swing.amount), place)
         for place, (before, point) in enumerate(pairwise(ledger), 1)
         if swing and point.day == swing.day
     ]
     return min(visits)[1] if visits else None
+
+
+def _thinned(player: Player) -> tuple[Point, ...]:
+    """Every other point, with the highest, the lowest, and both ends of the two record swings."""
+    ledger = player.ledger
+    worths = [point.worth for point in ledger]
+    kept = {worths.index(max(worths)), worths.index(min(worths)), len(ledger) - 1}
+    for swing in (player.luckiest, player.worst):
+        if place := place_of(swing, ledger):
+            kept |= {place - 1, place}
+    return tuple(point for place, point in enumerate(ledger) if place % 2 == 0 or place in kept)
 
 
 def _outdoes(swing: Swing, record: Swing | None) -> bool:

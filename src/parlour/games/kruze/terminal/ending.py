@@ -1,6 +1,8 @@
 """The Winners' Box: the score, and the year as a chart of money."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from operator import attrgetter
 
 from parlour.engine.words import counted
 from parlour.games.kruze.rules import year
@@ -45,7 +47,9 @@ def chart(player: Player, width: int, height: int) -> Canvas:
     ledger, top = player.ledger, max(point.worth for point in player.ledger)
     canvas.put(0, 1, wording.money(top).rjust(_AXIS - 1), SOFT)
     canvas.put(0, rows, "$0".rjust(_AXIS - 1), SOFT)
-    shown = [ledger[column * len(ledger) // columns] for column in range(columns - 1)]
+    edges = [column * len(ledger) // columns for column in range(columns)]
+    spans = (ledger[first : max(first + 1, after)] for first, after in pairwise(edges))
+    shown = [max(span, key=attrgetter("worth")) for span in spans]
     labelled, free = 0, 0
     for x, point in enumerate([*shown, ledger[-1]], _AXIS):
         month = year.date_of(point.day)[0]
