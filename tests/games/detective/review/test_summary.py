@@ -12,7 +12,7 @@ from parlour.games.detective.rules.names import NUMBERS
 from parlour.games.detective.rules.notebook import notebook
 from parlour.games.detective.rules.state import Solution
 from tests.games.detective.disguise import conceivable
-from tests.games.detective.staging import TRUTH, dealt, staged, turn
+from tests.games.detective.staging import TRUTH, dealt, staged, throw, turn
 
 
 def expected_left(level, claim, solutions):
@@ -85,6 +85,22 @@ def test_a_win_that_was_walked_past_is_pointed_out():
     review = GAME.review(match.view(0))
     assert review.verdicts[0][2].better.claim == TRUTH
     assert judged(review.verdicts[0][2]).endswith("in the Woods would have won.")
+
+
+def test_dawdling_with_the_solution_known_is_not_praised():
+    match = staged()
+    turn(match, "woods", "call sam dagger fame")
+    turn(match, "street", "call sam dagger money")
+    while match.to_act() is not None:
+        throw(match, 1 if match.state.origin in (1, 2) else 2).play("move 1")
+        match.play("pass")
+    review = GAME.review(match.view(0))
+    assert review.sentences[1] == (
+        "You knew the solution from turn 3, but let 7 turns go by "
+        "without claiming it or hurrying to the scene."
+    )
+    assert judged(review.verdicts[0][2]).endswith("out of reach, but the Ghetto was nearer.")
+    assert judged(review.verdicts[0][8]).endswith("The scene was out of reach.")
 
 
 def test_an_onlooker_gets_a_line_for_each_seat():

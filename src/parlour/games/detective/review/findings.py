@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from parlour.engine.words import counted
 from parlour.games.detective.rules.answers import SOLVED
-from parlour.games.detective.rules.names import CATEGORIES, NUMBERS, at, item
+from parlour.games.detective.rules.names import CATEGORIES, NUMBERS, at, item, the
 from parlour.games.detective.rules.notebook import Notebook
 from parlour.games.detective.rules.view import View
 from parlour.games.detective.text.narration import called
@@ -45,6 +45,8 @@ def judged(verdict: "Verdict") -> str:
         left = f"{did}, with the solution already known."
         if better is None:
             return f"{left} The scene was out of reach."
+        if better.expected:
+            return f"{left} The scene was out of reach, but {the(better.claim.place)} was nearer."
     if better is None:
         return f"{left} It was as good as any."
     instead = f"{called(better.claim)} {at(better.claim.place)}"

@@ -3,6 +3,7 @@
 A claim is judged on what its seat knew at the time, by the solutions that its answer could be
 expected to leave. Every solution counts as equally likely, and a win leaves none. That is fair to
 an unlucky claim, but it gives no credit for a good position on the ring or for hindering a rival.
+Once the solution is known, position is all that is left, so then the move is judged.
 """
 
 from collections.abc import Iterator, Sequence
@@ -84,6 +85,10 @@ def _verdicts(view: View, seat: int) -> Iterator[Verdict]:
         best = _best_claim(view.level, solutions, ring.within(turn.origin, turn.throw))
         least = _left_in_all(view.level, solutions, *best)
         bettered = turn.answer != SOLVED and least * 100 < played * CLOSE_ENOUGH
+        if before == 1 and least and turn.number < view.limit:
+            # The scene is out of reach, and every square nearer lets one more throw get there.
+            nearest = ring.ahead(turn.origin, turn.throw)
+            best, bettered = (nearest, best[1]), turn.place != nearest
         yield Verdict(
             turn,
             card.decode(turn.place, turn.codes) if turn.codes else None,
@@ -127,6 +132,13 @@ def _summary(who: str, verdicts: Sequence[Verdict]) -> str:
     if not verdicts:
         return f"{who} played no turn."
     last, turns = verdicts[-1], counted(len(verdicts), "turn")
+    wasted = sum(verdict.before == 1 and verdict.better is not None for verdict in verdicts)
+    if wasted and last.turn.answer != SOLVED:
+        known = next(verdict.turn.number for verdict in verdicts if verdict.before == 1)
+        return (
+            f"{who} knew the solution from turn {known}, but let {counted(wasted, 'turn')} go by "
+            "without claiming it or hurrying to the scene."
+        )
     result = (
         f"solved the case on turn {last.turn.number}"
         if last.turn.answer == SOLVED
