@@ -10,7 +10,7 @@ from parlour.club.tables.table import Seat
 def finished(database, game, name, won=True, turns=5, score=None, remark="", bot=None, **table):
     """The id of a game with this result, which ended after all the others."""
     options = registry.about(game).options(**table.pop("options", {}))
-    state, seating = table.pop("state", None), [Seat(name, TERMINAL.id, bot)]
+    state, seating = table.pop("state", {}), [Seat(name, TERMINAL.id, bot)]
     with database.write() as connection:
         now = database.now() + len(connection.execute(tables.select()).all())
         row = {"owner": TERMINAL.id, "clocks": False, "seed_chosen": False, "ranked": True}
@@ -18,9 +18,8 @@ def finished(database, game, name, won=True, turns=5, score=None, remark="", bot
         store.update(connection, table_id, **{"status": "ended", "step": 0} | table)
         result = {"won": won, "turns": turns, "score": score, "remark": remark}
         connection.execute(seats.update().filter_by(table_id=table_id).values(result))
-        if state is not None:
-            step = {"step": 0, "move": 0, "line": "", "events": "[]", "dice": "{}", "played": 0}
-            connection.execute(
-                steps.insert().values(table_id=table_id, state=store.encode(state), **step)
-            )
+        step = {"step": 0, "move": 0, "line": "", "events": "[]", "dice": "{}", "played": 0}
+        connection.execute(
+            steps.insert().values(table_id=table_id, state=store.encode(state), **step)
+        )
     return table_id

@@ -79,7 +79,7 @@ class Ranking(Struct, frozen=True):
 
 def _allowed(allowances: Iterable[tuple[str, int]]) -> str:
     limits = (f"at most {counted(n, noun)}" if n else f"no {noun}" for noun, n in allowances)
-    return f"a ranked game has {listed(limits)}"
+    return f"the hall allows {listed(limits)}"
 
 
 class NoOptions(Struct, frozen=True):

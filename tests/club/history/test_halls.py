@@ -13,6 +13,7 @@ from parlour.engine.protocols import Presets
 from parlour.games.aclusl.rules.scoring import Tally
 from parlour.games.aclusl.rules.settings import Settings
 from parlour.games.aclusl.rules.state import Board, State
+from parlour.games.inspector.rules.state import Takings
 from parlour.games.kruze.store import office
 from parlour.terminal.records.halls import hall_lines
 from tests.games.inspector.staging import ALL_CAUGHT, SCENES, at
@@ -23,7 +24,7 @@ from tests.support.staged import table_for
 
 def cash_out(database, name, cash, seed_chosen=False):
     match = at("station", wanted=ALL_CAUGHT)
-    match.state = replace(match.state, cash=cash)
+    match.state = replace(match.state, cash=cash, takings=Takings(arrests=100_000))
     table_id = table_for(database, match, name)
     with store.changing(database, table_id) as (connection, _):
         store.update(connection, table_id, ranked=not seed_chosen)
@@ -52,7 +53,7 @@ def test_the_best_ten_are_ranked_by_cash_and_chosen_seeds_stand_apart(database, 
         clock.now += 1
     cash_out(database, "Rehearsed", 99_000, seed_chosen=True)
     Session(database, table_for(database, SCENES["beggar"]())).play(TERMINAL, 0, "say please")
-    (hall,) = halls.hall_of(database, "inspector").divisions
+    hall, _ = halls.hall_of(database, "inspector").divisions
     assert [each.name for each in hall.ranked] == [f"P{n}" for n in range(10, 0, -1)]
     assert [(each.name, each.mark.says) for each in hall.apart] == [("Rehearsed", "$99,000")]
 
@@ -96,7 +97,7 @@ def test_aclusl_ranks_the_score_a_puzzle_under_the_scoring_that_it_ended_with(da
             ("Cut short", "10.0 points a puzzle"),
             ("Long", "5.0 points a puzzle"),
         ],
-        "Points, against rivals": [("Rivalled", "3.0 points a puzzle")],
+        "Points, against bots": [("Rivalled", "3.0 points a puzzle")],
         "Dollars, alone": [("Switched", "$3,000 a puzzle")],
     }
 
@@ -150,9 +151,9 @@ def test_the_terminal_marks_this_games_place(database):
     own = cash_out(database, "Ben", 1_000)
     cash_out(database, "Cy", 7_000, seed_chosen=True)
     assert hall_lines(database, store.load(database, own)) == (
-        "Hall of fame:",
+        "Hall of fame (Cashed out):",
         "1. Ann, $5,000",
         "2. Ben, $1,000 (this game)",
-        "Not ranked:",
+        "Not ranked (Cashed out):",
         "Cy, $7,000 (the deal could have been rehearsed)",
     )

@@ -9,6 +9,12 @@ from parlour.engine.about import Mark, Ranking, Result
 from parlour.engine.words import counted, dollars
 
 FEWEST_PUZZLES = 3
+PERFECT_POINTS = 17
+RANKED_PACKS = ("movies", "potluck", "quotes", "states", "places")
+
+HOME_MADE, RESTORED, RENAMED = _AIDS = "home-made pack", "restored score", "change of players"
+
+_ALONE, _BOTS, _PEOPLE = _COMPANY = "alone", "against bots", "against people"
 
 
 class _Settings(Struct, frozen=True):
@@ -25,6 +31,10 @@ class _Board(Struct, frozen=True):
     bonus: int | None
 
 
+class _Pack(Struct, frozen=True):
+    name: str
+
+
 class Ending(Struct, frozen=True):
     """A small part of `State`, under the same names."""
 
@@ -32,26 +42,40 @@ class Ending(Struct, frozen=True):
     tallies: tuple[_Tally, ...]
     played: int
     board: _Board | None
+    pack: _Pack | None
+    dropped: int = 0
 
 
-def _division(scoring: str, alone: bool) -> str:
-    """Rivals share out what a puzzle is worth, so a score made alone is on another scale."""
-    return f"{scoring.capitalize()}, {'alone' if alone else 'against rivals'}"
+def _division(scoring: str, company: str) -> str:
+    """Rivals share out what a puzzle is worth, and people may leave it all to one of them."""
+    return f"{scoring.capitalize()}, {company}"
 
 
 def _mark(result: Result) -> Mark:
     ending: Ending = result.ending
     score, scoring = result.score or 0, ending.settings.scoring
     tallied = ending.tallies[result.seat].puzzles
-    puzzles = tallied + _has_paid_unfinished(ending, result.seat)
+    puzzles = tallied + _has_paid_unfinished(ending, result.seat) + ending.dropped
     total = dollars(score) if scoring == "dollars" else counted(score, "point")
-    # Statistics restored from a slot are another game's, and perhaps another player's.
-    if not (score and FEWEST_PUZZLES <= tallied <= ending.played):
-        return Mark(total, note=counted(puzzles, "puzzle"))
+    if not score or tallied < FEWEST_PUZZLES:
+        why = f"it had fewer than {FEWEST_PUZZLES} puzzles" if score else ""
+        return Mark(total, note=counted(puzzles, "puzzle"), unranked=why)
     rate = score / puzzles
     each = dollars(round(rate)) if scoring == "dollars" else f"{rate:.1f} points"
-    division = _division(scoring, len(ending.tallies) == 1)
-    return Mark(f"{each} a puzzle", division, rate, f"{total} in {puzzles:,} puzzles")
+    company = _PEOPLE if len(result.people) > 1 else _BOTS if len(ending.tallies) > 1 else _ALONE
+    note, why = f"{total} in {puzzles:,} puzzles", _flaw(ending, tallied, rate)
+    return Mark(f"{each} a puzzle", _division(scoring, company), rate, note, why)
+
+
+def _flaw(ending: Ending, tallied: int, rate: float) -> str:
+    """Earlier releases counted neither the aids nor dropped puzzles. These are their traces."""
+    if ending.pack and ending.pack.name not in RANKED_PACKS:
+        return RANKING.excess({HOME_MADE: 1})
+    if tallied > ending.played:
+        return RANKING.excess({RESTORED: 1})
+    if ending.settings.scoring == "points" and rate > PERFECT_POINTS:
+        return "puzzles were dropped uncounted"
+    return ""
 
 
 def _has_paid_unfinished(ending: Ending, seat: int) -> bool:
@@ -62,7 +86,9 @@ def _has_paid_unfinished(ending: Ending, seat: int) -> bool:
 
 RANKING = Ranking(
     f"The best scores a puzzle, in games of {FEWEST_PUZZLES} puzzles or more.",
-    tuple(_division(each, alone) for each in ("points", "dollars") for alone in (True, False)),
+    tuple(_division(each, company) for each in ("points", "dollars") for company in _COMPANY),
     _mark,
     ending=Ending,
+    allowances=tuple((aid, 0) for aid in _AIDS),
+    terms=("A puzzle that is given up, or left for another pack, counts as played.",),
 )

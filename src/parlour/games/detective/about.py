@@ -41,9 +41,36 @@ class Options(Struct, frozen=True):
     ] = 0
 
 
+class _Ending(Struct, frozen=True):
+    taken: tuple[int, ...] = ()
+
+
+def _division(level: int, is_shared: bool) -> str:
+    return f"Level {level}{', several people' * is_shared}"
+
+
 def _mark(result: Result) -> Mark:
-    division = f"Level {result.options.level}" if result.won else None
-    return Mark(counted(result.turns, "turn"), division, result.turns)
+    """People can show each other their cards, so the turns of every one of them count."""
+    is_shared, hints = len(result.people) > 1, result.aids.get("hint", 0)
+    division = _division(result.options.level, is_shared) if result.won else None
+    if not (is_shared and result.won):
+        return Mark(counted(result.turns, "turn"), division, result.turns + hints)
+    turns = sum(result.ending.taken[seat] for seat in result.people)
+    note = f"{result.turns} of them the winner's, among {len(result.people)} people"
+    return Mark(counted(turns, "turn"), division, turns + hints, note)
+
+
+_RANKING = Ranking(
+    "The murders solved in the fewest turns.",
+    tuple(_division(level, is_shared) for is_shared in (False, True) for level in (1, 2)),
+    _mark,
+    fewest_first=True,
+    ending=_Ending,
+    terms=(
+        "Tables of several people are ranked apart, by the turns that they all took.",
+        "Each hint counts as one more turn.",
+    ),
+)
 
 
 ABOUT = About(
@@ -54,9 +81,7 @@ ABOUT = About(
     min_seats=1,
     max_seats=MAX_SEATS,
     options=Options,
-    ranking=Ranking(
-        "The murders solved in the fewest turns.", ("Level 1", "Level 2"), _mark, fewest_first=True
-    ),
+    ranking=_RANKING,
     has_hands=True,
     how_to_play=(
         Section(

@@ -30,15 +30,43 @@ class Options(Struct, frozen=True):
 
 
 _STANDARD, _OTHER = _DIVISIONS = ("Standard error rates", "Other error rates")
+_FEW_QUESTIONS = 8
+
+
+class _Question(Struct, frozen=True):
+    suspect: str
+    hour: int
+
+
+class _Accusation(Struct, frozen=True):
+    thieves: tuple[str, ...]
+    hour: int
+
+
+class _Ending(Struct, frozen=True):
+    asked: tuple[_Question, ...] = ()
+    accused: _Accusation | None = None
+    lucky: bool | None = None
+
+
+def _was_lucky(ending: _Ending) -> bool:
+    """Earlier releases did not say. There it is a quick win with no thief asked about the hour."""
+    if ending.lucky is not None or ending.accused is None:
+        return bool(ending.lucky)
+    telling = {_Question(thief, ending.accused.hour) for thief in ending.accused.thieves}
+    return len(ending.asked) < _FEW_QUESTIONS and telling.isdisjoint(ending.asked)
 
 
 def _mark(result: Result) -> Mark:
     rates, division, note = result.options, _STANDARD, ""
     if rates != Options():
         division, note = _OTHER, f"innocent {rates.innocent_error}%, thief {rates.thief_error}%"
-    return Mark(
-        counted(result.turns, "question"), division if result.won else None, result.turns, note
-    )
+    says = counted(result.turns, "question")
+    if not result.won:
+        return Mark(says, note=note)
+    if _was_lucky(result.ending):
+        return Mark(says, note=note, unranked="it was a lucky guess")
+    return Mark(says, division, result.turns + result.aids.get("hint", 0), note)
 
 
 _HOW_TO_PLAY = (
@@ -107,7 +135,15 @@ ABOUT = About(
     max_seats=1,
     options=Options,
     ranking=Ranking(
-        "The cases solved with the fewest questions.", _DIVISIONS, _mark, fewest_first=True
+        "The cases solved with the fewest questions.",
+        _DIVISIONS,
+        _mark,
+        fewest_first=True,
+        ending=_Ending,
+        terms=(
+            "A lucky guess takes no place: your answers must give it even odds or better.",
+            "Each hint counts as one more question.",
+        ),
     ),
     how_to_play=_HOW_TO_PLAY,
     credits=(

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 from parlour.engine.about import About, Mark, Ranking, Result
 from parlour.engine.words import counted, dollars
@@ -24,13 +25,44 @@ class Options(Struct, frozen=True):
     ] = 3
 
 
-_CASHED_OUT = "Cashed out"
+class _Rewards(Struct, frozen=True):
+    arrests: int
+    line_up: int
+    painting: int
+
+
+class _Ending(Struct, frozen=True):
+    takings: _Rewards
+
+
+_TIMED, _UNTIMED = _DIVISIONS = ("Cashed out", "Cashed out, with no clock")
+_HINT_PRICE = 1_000
 
 
 def _mark(result: Result) -> Mark:
+    """Muggers, bars and drugs can pay without end, and the job cannot. So its pay is the limit."""
     if result.score is None:
         return Mark(counted(result.turns, "move"))
-    return Mark(dollars(result.score), _CASHED_OUT, result.score)
+    cash = min(result.score, sum(astuple(result.ending.takings)))
+    notes = [f"the job's pay, of {dollars(result.score)} in hand"] * (cash < result.score)
+    notes += ["no clock"] * (not result.clocks)
+    haste = 1 / (2 + result.turns)  # Less than a dollar, so it only breaks a tie.
+    value = cash - _HINT_PRICE * result.aids.get("hint", 0) + haste
+    return Mark(dollars(cash), _TIMED if result.clocks else _UNTIMED, value, "; ".join(notes))
+
+
+_RANKING = Ranking(
+    "The most cash in hand once all ten are behind bars.",
+    _DIVISIONS,
+    _mark,
+    ending=_Ending,
+    terms=(
+        "Cash counts up to what the arrests, the line-up and the painting paid, and fewer moves "
+        "break a tie.",
+        f"Each hint counts as {dollars(_HINT_PRICE)} less.",
+        "Games with no clock are ranked apart.",
+    ),
+)
 
 
 ABOUT = About(
@@ -42,7 +74,7 @@ ABOUT = About(
     max_seats=1,
     options=Options,
     has_clocks=True,
-    ranking=Ranking("The most cash in hand once all ten are behind bars.", (_CASHED_OUT,), _mark),
+    ranking=_RANKING,
     how_to_play=instructions(1),
     credits=(
         "After Inspector X, the 1994 DOS game by Gabor G. Laufer.",

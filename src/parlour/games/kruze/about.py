@@ -47,6 +47,7 @@ ABOUT = About(
         ("Chicken", "Gambler"),
         _mark,
         office=("Records Office", "/kruze/office"),
+        allowances=(("redo", 0),),
     ),
     links=(("Willy's menu", "/kruze"),),
     how_to_play=HOW_TO_PLAY,

@@ -13,13 +13,14 @@ from parlour.engine.match import Match
 from parlour.games.inspector.about import Options
 from parlour.games.inspector.game import GAME
 from parlour.games.inspector.rules.faces import FEATURES
+from parlour.games.inspector.rules.state import Takings
 from parlour.games.inspector.terminal.screen import SCREEN
 from parlour.terminal.client import Client
 from parlour.terminal.drawing.painting import paint
 from parlour.terminal.full_screen.display import Display
 from parlour.terminal.full_screen.keyboard import Keyboard
 from parlour.terminal.play.dialogue import Dialogue
-from tests.games.inspector.staging import SCENES, at, change, played
+from tests.games.inspector.staging import SCENES, at, played
 from tests.support.terminal import DOWN, ENTER, ESCAPE, RIGHT, UP, Terminal
 
 ADA = ("play", "inspector", "--name", "Ada")
@@ -201,7 +202,7 @@ def test_an_arrest_opens_with_a_captioned_bell(database):
 
 
 def test_the_last_screen_shows_the_hall_of_fame(database):
-    seat(database, change(at("station"), wanted=(None,) * 10))
+    seat(database, at("station", wanted=(None,) * 10, takings=Takings(arrests=50_000)))
     with Terminal(*ADA, "--resume") as terminal:
         terminal.wait_for("END")
         terminal.send("e", "Press Y or N")

@@ -6,6 +6,7 @@ from parlour.engine.effects import Pause
 from parlour.engine.seats import with_seat
 from parlour.games.aclusl.rules import events, scoring
 from parlour.games.aclusl.rules.actions import Draw
+from parlour.games.aclusl.rules.bundled import bundled_covers
 from parlour.games.aclusl.rules.events import Phase
 from parlour.games.aclusl.rules.moment import Moment
 from parlour.games.aclusl.rules.pack import Cover
@@ -32,6 +33,8 @@ def deal(state: State, draw: Draw, moment: Moment) -> State:
         moment.events.append(events.Listed(draw.packs or (), draw.pack.title))
         return replace(state, phase="choosing", board=None, deadline=None)
 
+    if draw.pack not in bundled_covers():
+        state = replace(state, has_home_made=True)
     board = Board((*draw.puzzle.clues, draw.puzzle.solution), tuple(range(CLUES)))
     if state.settings.order == "random":
         board = reordered(board, 0, True, moment)

@@ -11,7 +11,14 @@ from parlour.games.aclusl.rules.moment import Moment
 from parlour.games.aclusl.rules.moves import refusal
 from parlour.games.aclusl.rules.rows import SOLUTION
 from parlour.games.aclusl.rules.scoring import Tally, nothing_at_risk
-from parlour.games.aclusl.rules.state import IN_PLAY, ON_A_CLUE, State, board_of, mode_of
+from parlour.games.aclusl.rules.state import (
+    IN_PLAY,
+    ON_A_CLUE,
+    State,
+    board_of,
+    is_under_way,
+    mode_of,
+)
 from parlour.games.aclusl.rules.wheel import spun_again
 
 
@@ -21,7 +28,7 @@ def apply(state: State, matter: Matter, moment: Moment) -> State:
             return _next(state, draw, moment)
         case actions.ChoosePack(_, draw):
             assert draw is not None, "look_up draws the puzzle"
-            return flow.open_pack(state, draw, moment)
+            return flow.open_pack(_dropping(state), draw, moment)
         case actions.ListPacks(packs):
             moment.events.append(events.Listed(packs))
             return flow.with_packs(state, packs, moment)
@@ -38,7 +45,12 @@ def apply(state: State, matter: Matter, moment: Moment) -> State:
         case actions.SetPaused(paused):
             return _pause(state, paused, moment)
         case actions.End():
-            return flow.end(state, moment)
+            # With the limit lowered to the puzzles played, this one would pass for the last.
+            return flow.end(_dropping(state) if flow.is_played_out(state) else state, moment)
+
+
+def _dropping(state: State) -> State:
+    return replace(state, dropped=state.dropped + is_under_way(state))
 
 
 def _next(state: State, draw: Draw | None, moment: Moment) -> State:
@@ -83,7 +95,8 @@ def _reseat(state: State, seats: tuple[Newcomer, ...], moment: Moment) -> State:
     moment.effects.append(Reseat(seats))
     moment.events.append(events.Reseated(len(seats), afresh))
     if not afresh:
-        return state
+        has_stakes = len(seats) > 1 and any(tally.guesses for tally in state.tallies)
+        return replace(state, has_renamed=state.has_renamed or has_stakes)
     board, playing = state.board, state.phase in IN_PLAY
     state = replace(
         state,
@@ -91,6 +104,9 @@ def _reseat(state: State, seats: tuple[Newcomer, ...], moment: Moment) -> State:
         board=board and replace(board, by=(None,) * len(board.by)),
         turn=0,
         starter=0 if playing else -1,
+        dropped=int(is_under_way(state)),  # Its letters stay, and its misses are forgotten.
+        has_restored=False,
+        has_renamed=False,
     )
     return flow.call(state, 0, moment, aloud=True) if playing else state
 
@@ -103,12 +119,12 @@ def _restore(state: State, restore: actions.Restore, moment: Moment) -> State:
                 f"Slot {restore.slot} has statistics for {counted(len(restore.tallies), 'player')}"
                 f", not {len(state.tallies)}. Change the players first, or restore without them."
             )
-        state = replace(state, tallies=restore.tallies)
+        state = replace(state, tallies=restore.tallies, has_restored=True)
     title = restore.draw.pack.title
     moment.events.append(events.Restored(title, restore.slot, bool(restore.with_stats)))
     if restore.is_revised:
         moment.events.append(events.Revised(title))
-    return flow.deal(state, restore.draw, moment)
+    return flow.deal(_dropping(state), restore.draw, moment)
 
 
 def _pause(state: State, paused: bool, moment: Moment) -> State:

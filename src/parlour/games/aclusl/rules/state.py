@@ -57,6 +57,15 @@ class State(Struct, frozen=True):
     hint: Hinted | None = None
     last: tuple[AcluslEvent, ...] = ()
 
+    # For the hall of fame alone.
+    dropped: int = 0
+    """Puzzles that were played at, and then left in a way that no tally counts."""
+    has_home_made: bool = False
+    has_restored: bool = False
+    """The statistics came from a slot."""
+    has_renamed: bool = False
+    """Seats were named anew with scores on them, so that a score may be somebody else's."""
+
 
 def board_of(state: State) -> Board:
     assert state.board is not None, f"there is no puzzle while {state.phase}"
@@ -70,6 +79,14 @@ def in_hand(state: State) -> tuple[int, str, int]:
     if state.phase == "solution":
         return SOLUTION, board.texts[SOLUTION], board.solution_tried
     return board.clue, board.texts[board.clue], board.clue_tried
+
+
+def is_under_way(state: State) -> bool:
+    """Whether a letter has been tried in a puzzle that is not finished."""
+    board = state.board
+    if board is None or state.phase not in IN_PLAY:
+        return False
+    return bool(board.clue_tried or board.solution_tried) or any(by is not None for by in board.by)
 
 
 def mode_of(state: State) -> Mode:

@@ -7,14 +7,12 @@ from msgspec.structs import replace
 from parlour.engine.words import capital, counted, listed
 from parlour.games.diamond.bots.players import par
 from parlour.games.diamond.review.debrief import Debrief
-from parlour.games.diamond.rules.answers import SURE, Odds, Sheet
+from parlour.games.diamond.rules.answers import GUESS, SURE, Odds, Sheet
 from parlour.games.diamond.rules.museum import HOURS, SUSPECTS, clock, the_room, the_suspects
 from parlour.games.diamond.rules.odds.exact import chance_of, odds
 from parlour.games.diamond.rules.view import Ending
 from parlour.games.diamond.text.narration import charge, percent
 
-GUESS = 0.5
-"""A win at shorter odds than these was luck, however few its questions."""
 LUCKY = "Lucky Guesser"
 RANKS = ((0.75, "Master Detective"), (1, "Chief Inspector"), (1.5, "Inspector"), (2.5, "Sergeant"))
 """Each rank, with the most questions that earn it as a multiple of par."""

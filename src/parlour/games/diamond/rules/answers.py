@@ -10,6 +10,9 @@ WITH, NEXT, UNSEEN = PLACES = (0, 1, 2)
 SURE = 0.95
 """The odds at which a bot accuses, and at which par is counted."""
 
+GUESS = 0.5
+"""A win at shorter odds than these was luck, however few its questions."""
+
 
 class Cell(Struct, frozen=True):
     """A question, and so a square of the sheet."""

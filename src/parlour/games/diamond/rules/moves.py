@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from parlour.engine.game import Step
 from parlour.engine.protocols import AskHint
 from parlour.games.diamond.rules.actions import Accuse, Action, Ask, SetMark, SetNote
-from parlour.games.diamond.rules.answers import Cell
+from parlour.games.diamond.rules.answers import GUESS, Cell
 from parlour.games.diamond.rules.case import Case
 from parlour.games.diamond.rules.events import (
     Accused,
@@ -53,7 +53,14 @@ def _accuse(case: Case, state: State, accused: Accusation) -> CaseStep:
     night = case.night
     won = accused == Accusation(night.thieves, night.hour)
     verdict = Accused(accused, won, night.thieves, night.hour, len(state.asked), state.hints)
-    return Step(replace(state, accused=accused, won=won, hint=None), (verdict,))
+    lucky = _is_a_guess(case, state) if won else None
+    return Step(replace(state, accused=accused, won=won, lucky=lucky, hint=None), (verdict,))
+
+
+def _is_a_guess(case: Case, state: State) -> bool:
+    from parlour.games.diamond.rules.odds.exact import chance_of, odds
+
+    return chance_of(case.night.thieves, case.night.hour, odds(case.sheet(state.asked))) < GUESS
 
 
 def _keep_hint(state: State, advice: Advice) -> CaseStep:

@@ -57,3 +57,5 @@ class State(Struct, frozen=True):
     hint: Advice | None = None
     accused: Accusation | None = None
     won: bool = False
+    lucky: bool | None = None
+    """Whether the win was a guess. None until then, and in the games of earlier releases."""

@@ -101,5 +101,6 @@ def ending(scene: OverView, hall: Sequence[str]) -> tuple[str, Canvas]:
         for row, line in enumerate((*hall[: _HALL_ROWS - len(own)], *own), y):
             is_own = line.endswith("(this game)")
             style = c.PICKED if is_own else c.HEADING if line.endswith(":") else ""
-            room.put(27, row, line, style)
+            without_notes = line.partition(" (")[0] + " (this game)" * is_own
+            room.put(27, row, line if len(line) <= 49 else without_notes, style)
     return title, room

@@ -67,7 +67,7 @@ _SAVING = Section(
     (
         "Save marks the present day, and Redo takes your day, cash and goods back to the mark. The "
         "first mark is January 1. Your rolls, tries and overshoots stay spent, and the dice do not "
-        "repeat. Redos are shown beside your score, and a game that has ended cannot be redone.",
+        "repeat. A year with a redo is not ranked, and one that has ended cannot be redone.",
         "Leaving without saving is a redo. If the game is just closed, it keeps the present day.",
     ),
 )

@@ -1,0 +1,39 @@
+"""Words that a release printed, and that were a wrong result. Each is paired with today's."""
+
+# Its halls ranked a home-made pack, a year with a redo, and a game with no clock among the timed.
+_ACLUSL = "Ann, 7.0 points a puzzle (21 points in 3 puzzles; 34 hints"
+_KRUZE = "level 4, 30,274 points (5 hints, 1 redo"
+_NO_REDO = "the hall allows no redo"
+
+CORRECTIONS = {
+    "0.1.0: aclusl's hall": {
+        f"Hall of fame (Points, alone):\n1. {_ACLUSL}": (
+            f"Not ranked (Points, alone):\n{_ACLUSL}; the hall allows no home-made pack"
+        ),
+    },
+    "0.1.0: inspector's hall": {
+        "Hall of fame:": "Hall of fame (Cashed out, with no clock):",
+        "(102 hints)": "(no clock; 102 hints)",
+    },
+    "0.1.0: kruze's hall": {
+        f"Records Office (Gambler):\n1. Annie, {_KRUZE}": (
+            f"Not ranked (Gambler):\nAnnie, {_KRUZE}; {_NO_REDO}"
+        ),
+    },
+    "0.1.0: the records": {
+        f"Points, alone: {_ACLUSL})": "Nobody leads yet.",
+        "Cashed out: Ann, $42,599 (": "Cashed out, with no clock: Ann, $42,599 (no clock; ",
+        f"Gambler: Annie, {_KRUZE})": "Nobody leads yet.",
+    },
+    "0.1.0: a player's records": {
+        f"Gambler: best {_KRUZE}), on 2026-12-29.\n": "",
+        "1 redo; id": f"1 redo; not ranked: {_NO_REDO}; id",
+    },
+}
+
+
+def corrected(name, output):
+    for then, now in CORRECTIONS.get(name, {}).items():
+        assert then in output
+        output = output.replace(then, now)
+    return output
