@@ -10,12 +10,18 @@ from tests.releases.recorded import RELEASES, restore
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
 
+def assert_holds_all(now, then):
+    """Line for line, but that the slots which were everybody's are those of the host's player."""
+    now, then = (gzip.decompress(each.read_bytes()).splitlines()[1:-1] for each in (now, then))
+    then = [line.replace(b'null,"key":"slot/', b'"Player","key":"slot/') for line in then]
+    assert [line for line in now if line in then or b'"player","name":"Player"' not in line] == then
+
+
 @each_release
 def test_its_data_folder_exports_as_it_did_then(cli, home, release, tmp_path):
     restore(release, home)
     assert "left out" not in cli("export", tmp_path / "now.parlour").stdout
-    now, then = (tmp_path / "now.parlour", release / "export.parlour")
-    assert gzip.decompress(now.read_bytes()) == gzip.decompress(then.read_bytes())
+    assert_holds_all(tmp_path / "now.parlour", release / "export.parlour")
 
 
 @each_release
@@ -23,8 +29,7 @@ def test_its_export_imports_whole(cli, release, tmp_path):
     said = cli("import", release / "export.parlour").stdout
     assert said == "Added 3 players, 13 games, 1 pack, 4 saved items and 1 honour.\n"
     cli("export", tmp_path / "now.parlour")
-    now, then = (tmp_path / "now.parlour", release / "export.parlour")
-    assert gzip.decompress(now.read_bytes()) == gzip.decompress(then.read_bytes())
+    assert_holds_all(tmp_path / "now.parlour", release / "export.parlour")
 
 
 @each_release

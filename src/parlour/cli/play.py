@@ -56,7 +56,7 @@ def play(
 
     from parlour.club.history.daily import open_daily, read_day
     from parlour.club.people import devices
-    from parlour.club.people.players import DEFAULT_NAME
+    from parlour.club.people.players import name_of_host
     from parlour.club.tables import lifecycle, unfinished
     from parlour.club.tables.table import Seat
     from parlour.terminal.client import Client, Mode
@@ -64,7 +64,8 @@ def play(
     from parlour.terminal.unlocking import unlocking
 
     with database_at(database) as opened:
-        table_id, device, first = "", devices.TERMINAL, (names or [DEFAULT_NAME])[0]
+        names = names or [name_of_host(opened)]
+        table_id, device, first = "", devices.TERMINAL, names[0]
         if resume:
             table_id, device = unfinished.of_name(opened, about.name, first)
 
@@ -76,7 +77,7 @@ def play(
                 when = read_day(date.today().isoformat() if day is None else day, opened.now())
                 own = open_daily(opened, device, about.name, first, when, clocks)
                 return Client(opened, own, device)
-            seats = [Seat(each, device.id) for each in names or [""]]
+            seats = [Seat(each, device.id) for each in names]
             seats += [Seat(bot=bot_strength)] * bots
             table = lifecycle.open_table(opened, device, about.name, options, seats, seed, clocks)
             return Client(opened, table.id, device)

@@ -32,7 +32,22 @@ class NotAllowed(ParlourError):
     code = "not_allowed"
 
 
-class Locked(NotAllowed):
+class Unproven(NotAllowed):
+    """It is allowed once the person has said who they are. A front end asks, and tries again."""
+
+
+class IsThatYou(Unproven):
+    """With `has_luggage`, what the device did with no name could become this player's."""
+
+    code = "is_that_you"
+
+    def __init__(self, name: str, has_luggage: bool = False) -> None:
+        super().__init__(f"{name} has played here before. Is that you?")
+        self.name = name
+        self.has_luggage = has_luggage
+
+
+class Locked(Unproven):
     """Security is on, and the PIN of one of these `names`, or the Master Code, is the way on."""
 
     code = "locked"
@@ -65,6 +80,10 @@ class StaleMove(ParlourError):
 
 class TableFull(ParlourError):
     code = "table_full"
+
+
+class WhichSeat(ParlourError):
+    code = "which_seat"
 
 
 class NameTaken(ParlourError):

@@ -4,6 +4,9 @@ from typing import Protocol
 
 from msgspec import Struct
 
+BANNED = "banned"
+"""The key to `Keep` for a ban. It stays with the name, and a form does not offer that name."""
+
 
 class Keep(Struct, frozen=True):
     """Keep `data` beyond this game (a ban, a save slot, a puzzle seen), or with None forget it.

@@ -10,6 +10,12 @@ MAX_NAME = 24
 # These reorder the text around them, so one player's name could rewrite a sentence about another.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
+_ALIKE = str.maketrans(
+    dict.fromkeys("`\u2018\u2019\u201b\u02b9\u02bb\u02bc\u2032", "'")
+    | dict.fromkeys("\u2010\u2012\u2013\u2014\u2015\u2212", "-")
+    | {"\u0131": "i"}
+)
+
 
 def clean_line(
     text: str,
@@ -42,10 +48,15 @@ def clean_name(text: str) -> str:
     return name
 
 
-def name_key(name: str) -> str:
-    """What two names share when they are the same name. Invisible characters do not count."""
+def name_key(name: str, exact: bool = False) -> str:
+    """What two names share when they are the same name. Invisible characters do not count.
+
+    Nor, unless it is to be `exact`, does the kind of apostrophe, hyphen or i.
+    """
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
+    key = " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
+    # By now, an acute accent typed as an apostrophe is a space and a mark, and İ an i and a dot.
+    return key if exact else key.replace(" \u0301", "'").replace("i\u0307", "i").translate(_ALIKE)
 
 
 def quoted(text: str, limit: int = 30) -> str:

@@ -12,6 +12,7 @@ from parlour.club.tables import lifecycle, seating, store
 from parlour.club.tables.session import Session
 from parlour.club.tables.table import Seat
 from parlour.engine.errors import InvalidOption
+from tests.support.people import unlocked
 
 PIN, CODE = "4711", "open sesame"
 PHONE, STRANGER = Device("phone"), Device("stranger")
@@ -119,9 +120,12 @@ def test_a_shared_game_opens_for_each_player_but_is_put_away_only_with_every_pin
         store.load_for(database, table, PHONE)
     with pytest.raises(Locked):
         lifecycle.close(database, table, TERMINAL)
-    seating.free_seat(database, table, TERMINAL, 1)
+    seating.free_seat(database, table, security.unlock(database, TERMINAL, "Ann", CODE), 1)
     with pytest.raises(Locked):
         seating.join(database, table, STRANGER, "Eve")
+    seating.hand_to_bot(database, table, TERMINAL, 1, 1)
+    with pytest.raises(Locked):
+        lifecycle.close(database, table, TERMINAL)
 
 
 def test_a_host_with_no_seat_still_runs_a_table_of_protected_players(database, open_table, ann):
@@ -147,7 +151,7 @@ def test_a_pin_changes_only_with_the_old_one_or_the_master_code(database, ann):
     with pytest.raises(WrongCode):
         security.register(database, STRANGER, "Ann", "1111")
     security.change_pin(database, STRANGER, "Ann", PIN, "1111")
-    assert security.unlock(database, PHONE, "Ann", "1111").unlocked == {"ann"}
+    assert unlocked(database, security.unlock(database, PHONE, "Ann", "1111")) == {"Ann"}
     security.change_pin(database, TERMINAL, "Ann", CODE, "")
     assert not security.has_pin(database, "Ann")
 
@@ -157,7 +161,7 @@ def test_with_security_off_only_the_host_can_replace_a_lost_pin(database):
     with pytest.raises(NotAllowed, match="takes Ann's PIN"):
         security.change_pin(database, STRANGER, "Ann", "", "1111")
     security.change_pin(database, TERMINAL, "Ann", "", "1111")
-    assert security.unlock(database, PHONE, "Ann", "1111").unlocked == {"ann"}
+    assert unlocked(database, security.unlock(database, PHONE, "Ann", "1111")) == {"Ann"}
 
 
 def test_a_device_stays_unlocked_until_the_time_is_up_or_someone_else_registers(database, clock):
@@ -166,7 +170,7 @@ def test_a_device_stays_unlocked_until_the_time_is_up_or_someone_else_registers(
 
     security.register(database, phone(), "Ann", PIN)
     clock.now += security.UNLOCKED_FOR - 1
-    assert phone().unlocked == {"ann"}
+    assert unlocked(database, phone()) == {"Ann"}
     clock.now += 1
     assert phone().unlocked == set()
     security.unlock(database, phone(), "Ann", PIN)
@@ -186,9 +190,9 @@ def test_wrong_tries_are_slowed_across_restarts_and_a_right_one_waits_too(databa
             security.unlock(restarted, STRANGER, "Ann", "0001")
         with pytest.raises(OverLimit, match="Wait 10 seconds"):
             security.unlock(restarted, STRANGER, "Ann", "0002")
-        assert security.unlock(restarted, TERMINAL, "Ann", CODE).unlocked == {"ann"}
+        assert unlocked(database, security.unlock(restarted, TERMINAL, "Ann", CODE)) == {"Ann"}
         clock.now += 10_000
-        assert security.unlock(restarted, PHONE, "Ann", PIN).unlocked == {"ann"}
+        assert unlocked(database, security.unlock(restarted, PHONE, "Ann", PIN)) == {"Ann"}
     assert throttling.wait_after(10**6) == 15 * 60_000
 
 
@@ -202,10 +206,13 @@ def test_tries_made_at_once_are_all_counted(database, clock, ann):
         assert list(pool.map(guess, range(12))).count(WrongCode) == throttling.FREE_TRIES
 
 
-def test_guesses_at_the_master_code_share_one_count_whoever_they_are_made_for(database, clock, ann):
+def test_guests_guesses_at_the_master_code_share_one_count_and_the_host_has_its_own(
+    database, clock, ann
+):
     security.register(database, PHONE, "Bob", "2222")
     for name in ("Ann", "Bob", "Ann"):
         with pytest.raises(WrongCode, match="not the Master Code"):
             security.unlock(database, STRANGER, name, "let me in")
     with pytest.raises(OverLimit):
-        security.check_master_code(database, CODE)
+        security.check_master_code(database, CODE, PHONE)
+    security.check_master_code(database, CODE, TERMINAL)

@@ -10,6 +10,7 @@ from parlour.club.tables import lifecycle
 from parlour.club.tables.session import Session
 from parlour.club.tables.table import Seat
 from parlour.games.aclusl.about import Options
+from tests.support.people import seating_of
 
 ANN, BOB = Device("ann"), Device("bob")
 
@@ -36,7 +37,11 @@ def test_a_host_with_no_seat_cannot_guess(database, open_table):
 def test_new_players_sit_with_the_host_and_the_old_keep_their_devices(database, open_table):
     session = Session(database, open_table("aclusl", Seat("Bob", BOB.id), owner=ANN, pack="states"))
     session.play(ANN, 0, "players Cy, bob, bot 3")
-    assert session.table.seats == (Seat("Cy", ANN.id), Seat("bob", BOB.id), Seat("Cog Bot", bot=3))
+    assert seating_of(session.table) == (
+        Seat("Cy", ANN.id),
+        Seat("bob", BOB.id),
+        Seat("Cog Bot", bot=3),
+    )
     assert session.table.code
 
 
@@ -44,7 +49,7 @@ def test_correcting_a_name_keeps_its_device(database, open_table):
     seats = Seat("Ann", ANN.id), Seat("Bartholomew", BOB.id)
     session = Session(database, open_table("aclusl", *seats, owner=ANN, pack="states"))
     session.play(ANN, 0, "players Ann, Bart")
-    assert session.table.seats[1] == Seat("Bart", BOB.id)
+    assert seating_of(session.table)[1] == Seat("Bart", BOB.id)
 
 
 def test_between_puzzles_bots_wait_and_anybody_may_go_on(database, open_table):

@@ -21,7 +21,7 @@ def after(database, clock):
 def test_an_abandoned_lobby_gives_up_its_code_and_later_goes(database, after, open_table):
     lobby = store.load(database, open_table("detective", ANN, Seat()))
     after(0.99)
-    assert codes.find(database, lobby.code, "") == lobby.id
+    assert codes.find(database, lobby.code, "", "") == lobby.id
     after(0.02)
     closed = store.load(database, lobby.id)
     assert (closed.status, closed.code, closed.version > lobby.version) == ("closed", None, True)

@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -108,18 +109,24 @@ def test_a_crowd_gains_no_tries_at_a_pin(database, race):
 def test_no_wrong_code_goes_uncounted_and_one_ipv6_network_is_one_guesser(
     database, race, monkeypatch
 ):
-    monkeypatch.setattr(codes, "WRONG_GUESSES", RIVALS)
-    race(lambda own, n: codes.find(own, "AAAAA", f"2001:db8::{n}"), NotFound)
+    monkeypatch.setattr(codes, "WRONG_GUESSES_AN_ADDRESS", RIVALS)
+    race(lambda own, n: codes.find(own, "AAAAA", f"2001:db8::{n}", str(n)), NotFound)
     with pytest.raises(OverLimit):
-        codes.find(database, "AAAAA", "2001:db8::ffff")
+        codes.find(database, "AAAAA", "2001:db8::ffff", "")
     with pytest.raises(NotFound):
-        codes.find(database, "AAAAA", "2001:db8:1::1")
+        codes.find(database, "AAAAA", "2001:db8:1::1", "")
+
+
+def test_a_double_tap_opens_one_daily_table(database, race):
+    opened, day = set(), date(2026, 1, 1)
+    race(lambda own, _: opened.add(daily.open_daily(own, GUEST, "diamond", "Player", day)))
+    assert [store.load(database, each).ranked for each in opened] == [True]
 
 
 def test_no_preference_undoes_another(database, race):
-    changes = [{"name": "Ann"}, {"music": 1}, {"effects": 2}, {}, {}]
+    changes = [{}, {"music": 1}, {"effects": 2}, {}, {}]
     race(lambda own, n: devices.prefer(own, GUEST, **changes[n]))
-    assert devices.preferences(database, GUEST) == devices.Preferences("Ann", 1, 2)
+    assert devices.preferences(database, GUEST) == devices.Preferences(1, 2)
 
 
 def test_moves_visits_lapses_and_locks_at_shared_tables_do_not_deadlock(

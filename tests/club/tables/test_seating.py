@@ -93,15 +93,15 @@ def test_a_rematch_is_opened_once_with_the_seats_the_code_and_the_next_first_pla
 
 def test_guessing_codes_is_stopped_for_a_minute_for_that_guesser_alone(database, clock, lobby):
     code = store.load(database, lobby).code
-    assert codes.find(database, f" {code[:2].lower()}-{code[2:]} ", "guesser") == lobby
+    assert codes.find(database, f" {code[:2].lower()}-{code[2:]} ", "router", "guesser") == lobby
     for _ in range(codes.WRONG_GUESSES):
         with pytest.raises(NotFound, match="No table has the code"):
-            codes.find(database, "AAAAA", "guesser")
+            codes.find(database, "AAAAA", "router", "guesser")
     with pytest.raises(OverLimit):
-        codes.find(database, code, "guesser")
-    assert codes.find(database, code, "neighbour") == lobby
+        codes.find(database, code, "router", "guesser")
+    assert codes.find(database, code, "router", "neighbour") == lobby
     clock.now += codes.GUESS_WINDOW
-    assert codes.find(database, code, "guesser") == lobby
+    assert codes.find(database, code, "router", "guesser") == lobby
 
 
 def test_guests_have_a_limit_on_open_tables_and_the_host_has_none(

@@ -12,6 +12,7 @@ from parlour import registry
 from parlour.club.db import schema
 from parlour.club.people import security
 from parlour.club.people.devices import HOST, TERMINAL
+from parlour.club.people.players import enrol
 from parlour.club.tables import lifecycle, saved_items, store
 from parlour.club.tables.session import Session
 from parlour.club.tables.table import Seat
@@ -67,7 +68,8 @@ def finish(database, table_id):
 
 def keep(database, game, key, data, name=None):
     with database.write() as connection:
-        saved_items.keep(connection, game, [name], Keep(key, data, name and 0), 0)
+        owner = enrol(connection, name, TERMINAL.id, 0) if name else ""
+        saved_items.keep(connection, game, owner, Keep(key, data))
 
 
 def honour(database, table_id, name="Ann", struck=False):

@@ -7,7 +7,7 @@ import pytest
 from parlour.club.db import schema
 from parlour.club.errors import WrongCode
 from parlour.club.history import daily, halls
-from parlour.club.people import security
+from parlour.club.people import naming, security
 from parlour.club.people.devices import HOST, TERMINAL, Device
 from parlour.club.tables import lifecycle, seating, store
 from parlour.club.tables.saved_items import SavedItems
@@ -27,6 +27,7 @@ from tests.club.transfer.parlours import (
     play,
     take,
 )
+from tests.support.people import seating_of, unlocked
 
 
 @pytest.fixture
@@ -49,13 +50,14 @@ def struck(database):
 
 def test_players_merge_by_name_and_keep_their_pins(database, other):
     for name, there, here in (("Ann", "1111", "2222"), ("Bo", "", "3333"), ("Cy", "4444", "")):
-        security.change_pin(database, TERMINAL, name, "", there)
-        security.change_pin(other, TERMINAL, name.upper(), "", here)
+        for parlour, spelt, pin in ((database, name, there), (other, name.upper(), here)):
+            naming.vouch_for(parlour, TERMINAL, spelt)
+            security.register(parlour, TERMINAL, spelt, pin)
     report = carry(database, other)
     assert (report.imported, len(report.notes)) == ("Updated 1 player.", 2)
     assert sorted(row.name for row in contents(other)["players"]) == ["ANN", "BO", "CY"]
     for name, pin in (("Ann", "2222"), ("Bo", "3333"), ("Cy", "4444")):
-        assert security.unlock(other, TERMINAL, name, pin).unlocked == {name.lower()}
+        assert unlocked(other, security.unlock(other, TERMINAL, name, pin)) == {name.upper()}
     with pytest.raises(WrongCode):
         security.unlock(other, TERMINAL, "Ann", "1111")
 
@@ -77,7 +79,7 @@ def test_a_lobby_that_was_dealt_there_is_dealt_here_and_guests_here_stay(databas
     lifecycle.start(database, table_id, TERMINAL)
     carry(database, other)
     table = store.load(other, table_id)
-    assert (table.status, table.code, table.seats[1]) == ("playing", code, Seat("Bo", "here"))
+    assert (table.status, table.code, seating_of(table)[1]) == ("playing", code, Seat("Bo", "here"))
 
 
 def test_a_game_that_ended_there_ends_here_and_never_comes_back(database, other, shared):
@@ -200,7 +202,7 @@ def test_slots_and_puzzles_seen_are_joined_and_a_setting_here_stands(database, o
         table_id = begin(parlour, "aclusl", pack="movies", seed=status.decode())
         play(parlour, table_id, "next", "save D")
         keep(parlour, "kruze", "status", status, "Ann")
-    ours, theirs = (SavedItems(parlour, "aclusl", ["Ann"]) for parlour in (other, database))
+    ours, theirs = (SavedItems(parlour, "aclusl", [Seat("Ann")]) for parlour in (other, database))
     slot, seen = ours.kept("slot/movies/D", 0), ours.kept("seen/movies", 0)
     notes = carry(database, other).notes
     assert notes[0] == "Slot D of movies differs from the one here, so it is now slot 0."
@@ -208,4 +210,4 @@ def test_slots_and_puzzles_seen_are_joined_and_a_setting_here_stands(database, o
     assert ours.kept("slot/movies/D", 0) == slot != ours.kept("slot/movies/0", 0)
     assert ours.kept("slot/movies/0", 0) == theirs.kept("slot/movies/D", 0)
     assert ours.kept("seen/movies", 0) == theirs.kept("seen/movies", 0) + seen
-    assert SavedItems(other, "kruze", ["Ann"]).kept("status", 0) == b"chicken"
+    assert SavedItems(other, "kruze", [Seat("Ann")]).kept("status", 0) == b"chicken"

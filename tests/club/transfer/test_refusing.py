@@ -40,7 +40,7 @@ GREEDY_HASH = "$argon2id$v=19$m=99999999,t=2,p=1$c2FsdHNhbHQ$aGFzaGhhc2g"
 @pytest.mark.parametrize(
     ("like", "change", "kind"),
     [
-        ({"type": "parlour"}, {"format": 2, "more": 1}, Newer),
+        ({"type": "parlour"}, {"format": 3, "more": 1}, Newer),
         (TABLE, {"format": 3}, Newer),
         (TABLE, {"rules_version": 999}, Newer),
         (PACK, {"format": 2}, Newer),

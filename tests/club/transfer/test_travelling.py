@@ -38,6 +38,7 @@ from tests.club.transfer.parlours import (
     take,
     wander,
 )
+from tests.support.people import unlocked
 
 CODE = "open sesame"
 STORED_GAMES = sorted((FIXTURE.parents[2] / "games").glob("*/format-1.sql"))
@@ -51,10 +52,10 @@ RECORD_OF = {
     "honours": records.Honour,
     "keepsakes": records.SavedItem,
 }
-TABLES_LEFT_OUT = {"settings", "devices", "unlocks", "visits", "wrong_tries"}
+TABLES_LEFT_OUT = {"settings", "devices", "known_players", "unlocks", "visits", "wrong_tries"}
 COLUMNS_LEFT_OUT = {
     "players": {"id", "name_key"},
-    "tables": {"code", "owner", "version", "clock_since"},
+    "tables": {"code", "owner", "opener", "deputy", "version", "clock_since"},
     "setups": {"table_id"},
     "seats": {"table_id", "number", "player_id", "device"},
     "steps": {"table_id", "request"},
@@ -78,7 +79,7 @@ def test_everything_arrives_as_it_was_and_can_be_played_on(database, other):
     assert exported(other) == exported(database)
     ours, theirs = contents(database), contents(other)
     for name in ("tables", "setups", "seats", "steps", "honours"):
-        local = {"code", "version", "player_id"}
+        local = {"code", "opener", "version", "player_id"}
         a, b = (
             [{key: value for key, value in row._asdict().items() if key not in local} for row in r]
             for r in (ours[name], theirs[name])
@@ -86,7 +87,7 @@ def test_everything_arrives_as_it_was_and_can_be_played_on(database, other):
         assert a == b != []
     assert halls.hall_of(other, "diamond") == halls.hall_of(database, "diamond")
     assert installed.open_pack(other, "beasts") == pack("Cat", "Dog", "Owl")
-    assert "ann" in security.unlock(other, Device("phone"), "Ann", PIN).unlocked
+    assert unlocked(other, security.unlock(other, Device("phone"), "Ann", PIN)) == {"Ann"}
     for bookmark in unfinished.of_device(other, TERMINAL):
         wander(other, bookmark.table_id, 2)
 

@@ -19,7 +19,7 @@ def test_a_device_sees_its_own_names_records_and_is_offered_the_others(server):
     own = finished(server.database, "diamond", "Ann")
     other = finished(server.database, "diamond", "<b>&Ben")
     client = server.client()
-    client.post("/players", data={"do": "register", "name": "ann", "pin": ""})
+    client.post("/players", data={"do": "register", "name": "ann", "that-is-me": "Ann"})
     page = client.get("/records").text
     assert (f"/table/{own}/replay" in page, other in page) == (True, False)
     assert 'href="/records?name=%3Cb%3E%26Ben"' in page
@@ -47,7 +47,9 @@ def test_a_wrong_link_is_explained(server, path, status, said):
 
 def test_records_take_the_pin_and_the_halls_do_not(server):
     table_id, phone = finished(server.database, "diamond", "Ann"), server.client()
-    phone.post("/players", data={"do": "register", "name": "Ann", "pin": "4711"})
+    phone.post(
+        "/players", data={"do": "register", "name": "Ann", "pin": "4711", "that-is-me": "Ann"}
+    )
     security.switch_on(server.database, TERMINAL, "open sesame")
     assert table_id in phone.get("/records").text
     phone.post("/players", data={"do": "lock"})

@@ -9,6 +9,7 @@ from parlour.club.people import security
 from parlour.club.people.devices import TERMINAL
 from parlour.club.tables import store
 from parlour.web.server.app import make_app
+from tests.support.people import unlocked
 
 PIN, CODE = "4711", "open sesame"
 
@@ -99,7 +100,9 @@ def test_a_new_pin_is_typed_twice(server, ann):
     form = {"do": "pin", "name": "Ann", "pin": PIN, "new-pin": "1111", "new-pin-again": "1112"}
     assert "two new PINs differ" in ann.post("/players", data=form).text
     assert "has been changed" in ann.post("/players", data=form | {"new-pin-again": "1111"}).text
-    assert security.unlock(server.database, TERMINAL, "Ann", "1111").unlocked == {"ann"}
+    assert unlocked(server.database, security.unlock(server.database, TERMINAL, "Ann", "1111")) == {
+        "Ann"
+    }
 
 
 def test_the_host_chooses_the_folder_for_the_next_start(server, home, tmp_path, monkeypatch):

@@ -13,6 +13,10 @@ from parlour.engine.errors import InvalidOption
 from parlour.engine.text import MAX_LINE, clean_line
 
 DATABASE = "parlour.db"
+STARTS_EMPTY = (
+    "That folder holds no parlour, so the next start will be an empty one. Your games stay where "
+    f"they are. To take them along, give parlour backup a file called {DATABASE} in that folder."
+)
 
 
 class Folder(Struct, frozen=True):
@@ -50,6 +54,10 @@ def find() -> Folder:
     if chosen and not os.path.isdir(chosen):  # noqa: PTH112 (Path.is_dir can raise)
         return Folder(usual(), trouble=f"The data folder {chosen} has gone, {instead}")
     return Folder(Path(chosen) if chosen else usual())
+
+
+def is_empty(path: Path) -> bool:
+    return not os.path.lexists(path / DATABASE)
 
 
 def choose(current: Folder | None, by_host: bool, typed: str) -> Path:

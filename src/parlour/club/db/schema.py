@@ -15,9 +15,11 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
+    true,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 """The latest migration."""
 
 FORMAT = 2
@@ -40,8 +42,10 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
+    # What a name is looked up by: see `players.key_of`.
     Column("name_key", Text, nullable=False),
     Column("pin_hash", Text),
+    Column("barred", Boolean, nullable=False, server_default=false()),
     Column("created_at", BigInteger, nullable=False),
     UniqueConstraint("name_key", name="one_player_a_name"),
 )
@@ -53,6 +57,19 @@ devices = Table(
     Column("id", Text, primary_key=True),
     Column("is_host", Boolean, nullable=False),
     Column("preferences", Text, nullable=False),
+    # Its own player.
+    Column("player_id", Text),
+    Column("admitted", Boolean, nullable=False, server_default=false()),
+    # The name under which it waits at the door.
+    Column("knock", Text),
+)
+
+# The players whom a device has answered for, and so is not asked about again.
+known_players = Table(
+    "known_players",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
 )
 
 # The players whose PINs a device has given.
@@ -74,6 +91,10 @@ tables = Table(
     Column("rules_version", Integer, nullable=False),
     Column("status", Text, nullable=False),
     Column("owner", Text, nullable=False),
+    # The very browser that opened it, since all the host's are one `owner`.
+    Column("opener", Text),
+    # The device that runs it while its host is away.
+    Column("deputy", Text),
     Column("options", Text, nullable=False),
     Column("seed", Text, nullable=False),
     Column("seed_chosen", Boolean, nullable=False),
@@ -148,6 +169,8 @@ visits = Table(
     Column("process", Text, nullable=False),
     Column("device", Text, nullable=False),
     Column("is_host", Boolean, nullable=False),
+    # False for a host who has no seat.
+    Column("plays", Boolean, nullable=False, server_default=true()),
     Column("seen_at", BigInteger, nullable=False),
     Index("visits_by_table", "table_id"),
 )

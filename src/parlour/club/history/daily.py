@@ -14,13 +14,15 @@ from sqlalchemy import Select, select
 from parlour import registry
 from parlour.club.db.database import Database
 from parlour.club.db.schema import seats, tables
+from parlour.club.errors import NotAllowed
 from parlour.club.history import results
 from parlour.club.history.results import Finish
 from parlour.club.people import players
-from parlour.club.people.devices import Device
-from parlour.club.tables import lifecycle, store
+from parlour.club.people.devices import HOST, Device
+from parlour.club.people.guests import is_unstruck
+from parlour.club.tables import lifecycle
 from parlour.club.tables.seating import take_up
-from parlour.club.tables.table import Seat
+from parlour.club.tables.table import Seat, Table
 from parlour.engine.errors import InvalidOption
 from parlour.engine.game import DEFAULT_STRENGTH
 from parlour.engine.protocols import Presets
@@ -31,6 +33,7 @@ BOARD_PLACES = 10
 
 _DAY = timedelta(days=1)
 _EARLIEST_ZONE = timedelta(hours=14)
+_LATEST_ZONE = timedelta(hours=-12)
 _EPOCH = date(1970, 1, 1)
 
 
@@ -58,6 +61,11 @@ def options_of(game: str, day: date) -> Any:
 def latest_day(now: int) -> date:
     """The latest date that has begun anywhere on Earth."""
     return _EPOCH + (timedelta(milliseconds=now) + _EARLIEST_ZONE)
+
+
+def earliest_day(now: int) -> date:
+    """The earliest date that has yet to end anywhere on Earth."""
+    return _EPOCH + (timedelta(milliseconds=now) + _LATEST_ZONE)
 
 
 def read_day(text: str, now: int) -> date:
@@ -98,37 +106,53 @@ def first_tries(database: Database, device: Device, game: str, name: str) -> dic
         by_table = {finish.table_id: finish for finish in finishes}
         return {
             date.fromisoformat(row.daily): Try(row.id, row.status, by_table.get(row.id))
-            for row in connection.execute(_tries(game).where(*theirs))
+            # The host has inherited tries from many browsers, and its own stand.
+            for row in connection.execute(
+                _tries(game).where(*theirs).order_by(seats.c.device == device.owner_id)
+            )
         }
-
-
-def under_way(database: Database, device: Device, game: str, name: str, day: date) -> str | None:
-    """The table of this player's unfinished game of that day's deal."""
-    query = _tries(game).where(tables.c.daily == day.isoformat(), tables.c.status == "playing")
-    query = query.where(players.is_seat_of(device, name))
-    with database.read() as connection:
-        row = connection.execute(query.order_by(tables.c.created_at).limit(1)).first()
-    return str(row.id) if row else None
 
 
 def open_daily(
     database: Database, device: Device, game: str, name: str, day: date, clocks: bool = True
 ) -> str:
     """The id of a table with that day's deal: the one that this player has begun, or a new one."""
-    if table_id := under_way(database, device, game, name, day):
-        if not store.load_for(database, table_id, device).seats_of(device):
-            take_up(database, table_id, device)
-        return table_id
     options, seed = options_of(game, day), seed_of(game, day)
     rivals = [Seat(bot=DEFAULT_STRENGTH)] * (registry.about(game).min_seats - 1)
     seats = [Seat(name, device.owner_id), *rivals]
-    return lifecycle.open_table(database, device, game, options, seats, seed, clocks, day).id
+    table = lifecycle.open_table(database, device, game, options, seats, seed, clocks, day)
+    if not table.seats_of(device):
+        take_up(database, table.id, device)
+    return table.id
+
+
+def spoils(database: Database, device: Device, game: str, daily: str | None) -> bool:
+    """Whether a finished game of this daily deal would give today's away. A terminal may look."""
+    if (
+        daily is None
+        or device.id == HOST
+        or date.fromisoformat(daily) < earliest_day(database.now())
+    ):
+        return False
+    own = (seats.c.player_id == device.player) & seats.c.player_id.is_not(None)
+    played = _tries(game).where(tables.c.daily == daily, tables.c.status != "playing")
+    played = played.where(own | seats.c.device.in_({device.id, device.owner_id}))
+    with database.read() as connection:
+        return connection.execute(played.limit(1)).first() is None
+
+
+def check_unspoilt(database: Database, device: Device, table: Table) -> None:
+    if table.status == "ended" and spoils(database, device, table.name, table.daily):
+        raise NotAllowed(
+            "That game is of today's deal, and would give it away. "
+            "Play it first, under Today's deals."
+        )
 
 
 def board(database: Database, game: str, day: date) -> list[Finish]:
     """The best of that day's first tries."""
     about = registry.about(game)
-    query = results.ended([about]).where(tables.c.daily == day.isoformat())
+    query = results.ended([about]).where(tables.c.daily == day.isoformat(), is_unstruck(game))
     with database.read() as connection:
         return results.placed(about, results.read(connection, query))[:BOARD_PLACES]
 

@@ -10,6 +10,7 @@ from parlour.club.db.database import Database
 from parlour.club.db.schema import honours, seats, tables
 from parlour.club.history import results
 from parlour.club.history.results import Finish
+from parlour.club.people.guests import is_unstruck
 from parlour.engine.about import About
 
 PLACES = 10
@@ -34,7 +35,7 @@ def hall_of(database: Database, game: str) -> Hall:
     about = registry.about(game)
     query = _claimed(about) if about.ranking.office else results.ended([about])
     with database.read() as connection:
-        finishes = results.read(connection, query)
+        finishes = results.read(connection, query.where(is_unstruck(game)))
     divisions = []
     for title in about.ranking.divisions:
         best = results.best_first(about, (each for each in finishes if each.mark.division == title))

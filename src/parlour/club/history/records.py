@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date, timedelta
-from difflib import get_close_matches
 from math import ceil
 
 from msgspec import Struct
-from sqlalchemy import Connection, func, select
+from sqlalchemy import func, select
 
 from parlour import registry
 from parlour.club.db.database import Database
@@ -16,9 +15,9 @@ from parlour.club.errors import NotFound
 from parlour.club.history import daily, results
 from parlour.club.history.results import Finish
 from parlour.club.people.devices import Device
-from parlour.club.people.players import IS_PROTECTED, check_names
+from parlour.club.people.players import IS_PROTECTED, check_names, get, is_listed
 from parlour.engine.about import About
-from parlour.engine.text import clean_name, name_key, quoted
+from parlour.engine.text import clean_name
 
 PAGE = 20
 WEEKS = 16
@@ -105,7 +104,7 @@ class Page(Struct, frozen=True):
 def members(database: Database, device: Device) -> list[Member]:
     """Everybody who has finished a game, whoever did so last coming first."""
     query = (
-        select(players.c.name, players.c.name_key, IS_PROTECTED, func.count())
+        select(players, IS_PROTECTED.label("is_protected"), func.count().label("games"))
         .select_from(players.join(seats).join(tables))
         .where(
             tables.c.status == "ended",
@@ -117,22 +116,23 @@ def members(database: Database, device: Device) -> list[Member]:
     )
     with database.read() as connection:
         return [
-            Member(name, None if is_protected and key not in device.unlocked else count)
-            for name, key, is_protected, count in connection.execute(query)
+            Member(
+                row.name, None if row.is_protected and row.id not in device.unlocked else row.games
+            )
+            for row in connection.execute(query)
+            if is_listed(row, device.owner_id)
         ]
 
 
-def records_of(database: Database, device: Device, name: str) -> Records:
+def records_of(database: Database, device: Device, name: str, today: date | None = None) -> Records:
     """A game that was put away is not counted, nor a seat that a bot finished."""
     name, boxes = clean_name(name), [registry.about(game) for game in registry.shelf()]
     with database.read() as connection:
         check_names(connection, device, [name])
-        player = connection.execute(select(players).filter_by(name_key=name_key(name))).first()
-        if player is None:
-            raise _unknown(connection, name)
+        player = get(connection, name, device.owner_id)
         query = results.ended(boxes).where(seats.c.player_id == player.id)
         finishes = results.read(connection, query)
-    today = date.fromtimestamp(database.now() / 1000)
+    today = today or date.fromtimestamp(database.now() / 1000)
     by_game = []
     for about in boxes:
         own = [each for each in finishes if each.game == about.name]
@@ -157,16 +157,6 @@ def page_of(database: Database, records: Records, number: int, game: str | None 
         for each in shown
     )
     return Page(number, last, tuple(lines))
-
-
-def _unknown(connection: Connection, name: str) -> NotFound:
-    known = {row.name_key: row.name for row in connection.execute(select(players))}
-    key = name_key(name)
-    near = get_close_matches(key, known, n=1) or sorted(k for k in known if k.startswith(key))
-    advice = (
-        f"Did you mean {known[near[0]]}?" if near else "A name's first game starts its records."
-    )
-    return NotFound(f"Nobody called {quoted(name)} has played here. {advice}")
 
 
 def _tally(finishes: Sequence[Finish], today: date) -> Tally:

@@ -8,20 +8,22 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import select
 
 from parlour import registry
 from parlour.club.db.database import Database
 from parlour.club.db.schema import steps, tables
 from parlour.club.errors import NotAllowed, NotFound, StoreError
-from parlour.club.people.devices import Device
+from parlour.club.history import daily
+from parlour.club.people.devices import HOST, Device
 from parlour.club.tables import store
 from parlour.club.tables.table import Position
 from parlour.engine.commentary import Commentary, Curve
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.game import AnyGame, Event, Review, Step
 from parlour.engine.match import Ruling
-from parlour.engine.protocols import OwnActions, Reviews, TableSettings, describe
+from parlour.engine.protocols import AskHint, OwnActions, Reviews, TableSettings, describe
 from parlour.engine.text import quoted
 from parlour.engine.words import whole_number
 
@@ -71,6 +73,7 @@ class Replay:
 
     def __init__(self, database: Database, table_id: str, device: Device) -> None:
         self._database = database
+        self._device = device
         self.table = store.load_for(database, table_id, device)
         if self.table.status == "closed":
             raise NotAllowed(
@@ -81,6 +84,7 @@ class Replay:
             raise NotAllowed(
                 "This game is not over, and a replay would give its secrets away. Finish it first."
             )
+        daily.check_unspoilt(database, device, self.table)
         self.last = self.table.step
 
     def step_named(self, text: str) -> int:
@@ -102,10 +106,13 @@ class Replay:
         names, closing = said.names or table.names, said.closing
         if closing is None:
             closing = review.sentences if review else ()
+        deed = self._deed(now, names)
+        if self._is_anothers_aside(before, now):
+            deed, now = f"{_name(names, now.seat or 0)}: something private", replace(now, events=())
         return Frame(
             position=now.position,
             names=names,
-            deed=self._deed(now, names),
+            deed=deed,
             events=now.events,
             told=tuple(filter(None, (self._tell(event, names) for event in now.events))),
             view=reveal(game, table.setup, state),
@@ -113,6 +120,24 @@ class Replay:
             notes=said.notes + (closing if step == self.last else ()),
             curve=said.curve,
         )
+
+    def _is_anothers_aside(self, before: _Stored, now: _Stored) -> bool:
+        """Notes and marks stay their player's own. A hint is part of the game's story."""
+        game, device, seats = self.table.game, self._device, self.table.seats
+        if now.seat is None or now.position.move > before.position.move or device.id == HOST:
+            return False
+        is_theirs = (
+            now.seat < len(seats) and device.player and seats[now.seat].player == device.player
+        )
+        if is_theirs or now.seat in self.table.seats_of(device):
+            return False
+        if not isinstance(game, OwnActions):
+            return now.line != "hint"
+        try:
+            action = game.parse(now.line)
+        except ParlourError:  # An older release may have written the line.
+            return True
+        return not isinstance(action, AskHint) and game.kind(action) == "aside"
 
     def _known_to_each(self, state: Any) -> Iterator[str]:
         """What each seat's view has that an onlooker's has not."""

@@ -2,14 +2,17 @@
 
 import hmac
 from hashlib import sha256
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
 from parlour.club.db import settings
 from parlour.club.db.database import Database, upsert
 from parlour.club.db.schema import devices, players, unlocks
+from parlour.club.db.schema import settings as stored_settings
 from parlour.club.errors import NotAllowed
 from parlour.engine.errors import InvalidOption
 from parlour.engine.text import quoted
@@ -19,8 +22,11 @@ HOST = "house"
 """Stands for the terminal and the host's browsers alike, so each finds the others' games."""
 
 
+DOOR = "door"
+"""The setting that is there while newcomers must be admitted."""
+
+
 class Preferences(Struct, frozen=True):
-    name: str = ""
     music: int = 40
     effects: int = 70
 
@@ -29,7 +35,12 @@ class Device(Struct, frozen=True):
     id: str
     is_host: bool = False
     unlocked: frozenset[str] = frozenset()
-    """The name keys of the players whose PINs it has given."""
+    """The ids of the players whose PINs it has given."""
+    player: str | None = None
+    """The id of a browser's own player, from its first game on."""
+    name: str = ""
+    """That player's name."""
+    standing: Literal["welcome", "outside", "barred"] = "welcome"
 
     @property
     def owner_id(self) -> str:
@@ -43,14 +54,38 @@ TERMINAL = Device(HOST, is_host=True)
 def recognise(database: Database, secret: str) -> Device:
     """The device whose cookie holds `secret`. Only a hash of it is ever stored."""
     device_id = sha256(secret.encode()).hexdigest()[:32]
-    unlocked = (
-        select(players.c.name_key)
-        .join(unlocks)
-        .where(unlocks.c.device == device_id, unlocks.c.until > database.now())
-    )
+    unlocked = select(unlocks.c.player_id).filter_by(device=device_id)
+    unlocked = unlocked.where(unlocks.c.until > database.now())
     with database.read() as connection:
-        is_host = connection.scalar(select(devices.c.is_host).where(devices.c.id == device_id))
-        return Device(device_id, bool(is_host), frozenset(connection.scalars(unlocked)))
+        row = connection.execute(select(devices).filter_by(id=device_id)).first()
+        device = Device(
+            device_id, bool(row and row.is_host), frozenset(connection.scalars(unlocked))
+        )
+        chosen = select(devices.c.player_id).filter_by(id=device.owner_id).scalar_subquery()
+        if own := connection.execute(select(players).where(players.c.id == chosen)).first():
+            device = replace(device, player=own.id, name=own.name)
+        if device.is_host:
+            return device
+        if own and own.barred:
+            return replace(device, standing="barred")
+        is_shut = connection.scalar(select(stored_settings.c.key).filter_by(key=DOOR))
+        return (
+            replace(device, standing="outside")
+            if is_shut and not (row and row.admitted)
+            else device
+        )
+
+
+def check_welcome(device: Device) -> None:
+    if device.standing == "barred":
+        raise NotAllowed("The host has barred you from this parlour. Your games are kept.")
+    if device.standing == "outside":
+        raise NotAllowed("The host has not let this device in yet. Reload the page to ask.")
+
+
+def remember(connection: Connection, device_id: str, **values: object) -> None:
+    row = {"id": device_id, "is_host": False, "preferences": "{}"}
+    upsert(connection, devices, row | values, **values)
 
 
 def host_key(database: Database) -> str:
@@ -61,8 +96,7 @@ def make_host(database: Database, device: Device, key: str) -> None:
     if not hmac.compare_digest(key.encode(errors="replace"), host_key(database).encode()):
         raise NotAllowed("That is not this parlour's key. Use the link that the command printed.")
     with database.write() as connection:
-        row = {"id": device.id, "is_host": True, "preferences": "{}"}
-        upsert(connection, devices, row, is_host=True)
+        remember(connection, device.id, is_host=True, knock=None)
 
 
 def preferences(database: Database, device: Device) -> Preferences:
@@ -78,12 +112,10 @@ def _preferences(database: Database, connection: Connection, device: Device) -> 
         raise database.damaged() from None
 
 
-def prefer(database: Database, device: Device, **changes: str | int) -> Preferences:
+def prefer(database: Database, device: Device, **changes: int) -> Preferences:
     with database.write() as connection:
-        changed = msgspec.structs.replace(_preferences(database, connection, device), **changes)
-        text = msgspec.json.encode(changed).decode()
-        row = {"id": device.owner_id, "is_host": False, "preferences": text}
-        upsert(connection, devices, row, preferences=text)
+        changed = replace(_preferences(database, connection, device), **changes)
+        remember(connection, device.owner_id, preferences=msgspec.json.encode(changed).decode())
     return changed
 
 

@@ -5,20 +5,21 @@ No message here repeats a secret. `Table.check_open` and `players.check_names` d
 
 import re
 import unicodedata
+from typing import Any
 
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import Connection, Row, select
 
 from parlour.club.db import settings
 from parlour.club.db.database import Database, upsert
 from parlour.club.db.schema import players as roll
-from parlour.club.db.schema import seats, tables, unlocks
 from parlour.club.db.schema import settings as stored_settings
-from parlour.club.errors import Locked, MasterCodeNeeded, NotAllowed, WrongCode
+from parlour.club.db.schema import unlocks
+from parlour.club.errors import Locked, MasterCodeNeeded, NotAllowed, NotFound, WrongCode
 from parlour.club.people import players, throttling
-from parlour.club.people.devices import HOST, Device
+from parlour.club.people.devices import HOST, TERMINAL, Device
 from parlour.engine.errors import InvalidOption
-from parlour.engine.text import clean_name, name_key
+from parlour.engine.text import clean_name
 
 UNLOCKED_FOR = 12 * 3_600_000
 
@@ -43,30 +44,32 @@ def switch_on(database: Database, device: Device, code: str) -> None:
         kept = select(stored_settings.c.value).filter_by(key=players.MASTER_CODE)
         if connection.scalar(kept) != row["value"]:
             raise NotAllowed("Security is on already. To change the Master Code, switch it off.")
-        _alert(connection, roll.c.pin_hash.is_not(None))
-    throttling.forget(database, players.MASTER_CODE)
+        players.alert(connection, roll.c.pin_hash.is_not(None))
+    _forget_tries(database, players.MASTER_CODE)
 
 
 def switch_off(database: Database, device: Device, code: str) -> None:
     _check_host(device)
-    check_master_code(database, code)
+    check_master_code(database, code, device)
     with database.write() as connection:
         connection.execute(stored_settings.delete().filter_by(key=players.MASTER_CODE))
-        _alert(connection, roll.c.pin_hash.is_not(None))
+        players.alert(connection, roll.c.pin_hash.is_not(None))
 
 
-def check_master_code(database: Database, code: str) -> None:
+def check_master_code(database: Database, code: str, device: Device = TERMINAL) -> None:
     """While security is off, nothing is asked."""
     if (stored := settings.get(database, players.MASTER_CODE)) is None:
         return
     if not _tidy(code):
         raise MasterCodeNeeded
-    if not throttling.is_right(database, players.MASTER_CODE, stored, _tidy(code)):
+    if not throttling.is_right(
+        database, _subject(players.MASTER_CODE, device), stored, _tidy(code)
+    ):
         raise WrongCode("That is not the Master Code.")
 
 
 def has_pin(database: Database, name: str) -> bool:
-    return _pin_hash(database, name) is not None
+    return _with_pin(database, name) is not None
 
 
 def register(database: Database, device: Device, name: str, pin: str) -> Device:
@@ -81,92 +84,100 @@ def register(database: Database, device: Device, name: str, pin: str) -> Device:
     elif has_pin(database, name):
         device = unlock(database, device, name, pin)
     else:
+        check_new_pin(name, pin)
+        with database.write() as connection:
+            players.enrol(connection, name, HOST, database.now())
         device = change_pin(database, device, name, "", pin)
     return lock(database, device, but=name)
 
 
 def unlock(database: Database, device: Device, name: str, secret: str) -> Device:
     """The device, once it has given this player's PIN or the Master Code."""
-    name = clean_name(name)
-    if (stored := _pin_hash(database, name)) is None:
+    if (player := _with_pin(database, clean_name(name))) is None:
         return device
-    _prove(database, name, stored, _tidy(secret))
+    _prove(database, device, player, _tidy(secret))
     with database.write() as connection:
-        return _remember(connection, device, name, database.now())
+        return _remember(connection, device, player.id, database.now())
 
 
 def lock(database: Database, device: Device, but: str = "") -> Device:
     """Forget the PINs that the device has given."""
-    keys = device.unlocked - {name_key(but)}
-    if keys:
-        theirs = unlocks.c.player_id.in_(select(roll.c.id).where(roll.c.name_key.in_(keys)))
+    spared = _with_pin(database, but)
+    ids = device.unlocked - {spared.id if spared else ""}
+    if ids:
         with database.write() as connection:
-            connection.execute(unlocks.delete().where(unlocks.c.device == device.id, theirs))
-            _alert(connection, roll.c.name_key.in_(keys))
-    return replace(device, unlocked=device.unlocked - keys)
+            theirs = unlocks.c.device == device.id, unlocks.c.player_id.in_(ids)
+            connection.execute(unlocks.delete().where(*theirs))
+            players.alert(connection, roll.c.id.in_(ids))
+    return replace(device, unlocked=device.unlocked - ids)
+
+
+def check_new_pin(name: str, pin: str) -> None:
+    if _tidy(pin) and not _PIN.fullmatch(_tidy(pin)):
+        raise InvalidOption("A PIN is four digits. Leave it empty to have none.")
+    if _tidy(pin) and players.is_default(name):
+        raise InvalidOption(f"Anybody may play as {name}. Choose a name of your own for a PIN.")
 
 
 def change_pin(database: Database, device: Device, name: str, old: str, new: str) -> Device:
     """Set a PIN, or with an empty one remove it. Every other device is locked out again."""
     name, old, new = clean_name(name), _tidy(old), _tidy(new)
-    if new and not _PIN.fullmatch(new):
-        raise InvalidOption("A PIN is four digits. Leave it empty to have none.")
-    if new and players.is_default(name):
-        raise InvalidOption(f"Anybody may play as {name}. Choose a name of your own for a PIN.")
-    stored = _pin_hash(database, name)
+    check_new_pin(name, new)
+    with database.read() as connection:
+        player = players.get(connection, name, device.owner_id)
+    if player.pin_hash is None and (old or not new):
+        raise NotFound(f"{player.name} has no PIN. Check the name, or give only a new PIN.")
     # With security off there is no Master Code, so the host's word stands in for a lost PIN.
-    if stored and (old or is_on(database) or not device.is_host):
-        _prove(database, name, stored, old)
+    if player.pin_hash and (old or is_on(database) or not device.is_host):
+        _prove(database, device, player, old)
     fresh = throttling.hashed(new) if new else None
     with database.write() as connection:
-        now = database.now()
-        player = players.enrol(connection, name, now)
-        change = roll.update().where(roll.c.id == player, roll.c.pin_hash == stored)
+        change = roll.update().filter_by(id=player.id, pin_hash=player.pin_hash)
         if connection.execute(change.values(pin_hash=fresh)).rowcount == 0:
             raise NotAllowed(f"{name}'s PIN has just been changed from somewhere else.")
-        connection.execute(unlocks.delete().filter_by(player_id=player))
-        _alert(connection, roll.c.id == player)
-        device = _remember(connection, device, name, now) if new else device
-    throttling.forget(database, _subject(name))
+        connection.execute(unlocks.delete().filter_by(player_id=player.id))
+        players.alert(connection, roll.c.id == player.id)
+        device = _remember(connection, device, player.id, database.now()) if new else device
+    _forget_tries(database, f"pin {player.id}")
     return device
 
 
-def _prove(database: Database, name: str, stored: str, secret: str) -> None:
+def _prove(database: Database, device: Device, player: Row[Any], secret: str) -> None:
+    name, subject = player.name, _subject(f"pin {player.id}", device)
     if not secret:
         raise Locked([name]) if is_on(database) else NotAllowed(f"That takes {name}'s PIN.")
     if len(secret) >= SHORTEST_CODE and is_on(database):
-        check_master_code(database, secret)
+        check_master_code(database, secret, device)
     elif not _PIN.fullmatch(secret):
         raise WrongCode("A PIN is four digits. Type it again.")
-    elif not throttling.is_right(database, _subject(name), stored, secret):
+    elif not throttling.is_right(database, subject, player.pin_hash, secret):
         raise WrongCode(f"That is not {name}'s PIN.")
 
 
-def _remember(connection: Connection, device: Device, name: str, now: int) -> Device:
+def _remember(connection: Connection, device: Device, player_id: str, now: int) -> Device:
     """Every terminal is the same device, so each keeps what it has unlocked to itself."""
     if device.id != HOST:
         connection.execute(unlocks.delete().where(unlocks.c.until <= now))
-        row = {"device": device.id, "player_id": players.enrol(connection, name, now)}
         until = now + UNLOCKED_FOR
-        upsert(connection, unlocks, row | {"until": until}, until=until)
-    return replace(device, unlocked=device.unlocked | {name_key(name)})
+        row = {"device": device.id, "player_id": player_id, "until": until}
+        upsert(connection, unlocks, row, until=until)
+    return replace(device, unlocked=device.unlocked | {player_id})
 
 
-def _alert(connection: Connection, whose: ColumnElement[bool]) -> None:
-    """Raise the version of these players' tables, so that every open screen is checked again."""
-    theirs = tables.c.id.in_(select(seats.c.table_id).join(roll).where(whose))
-    connection.execute(tables.update().where(theirs).values(version=tables.c.version + 1))
-
-
-def _pin_hash(database: Database, name: str) -> str | None:
+def _with_pin(database: Database, name: str) -> Row[Any] | None:
     with database.read() as connection:
-        query = select(roll.c.pin_hash).filter_by(name_key=name_key(name))
-        stored: str | None = connection.scalar(query)
-    return stored
+        player = players.find(connection, name, HOST)
+    return player if player and player.pin_hash else None
 
 
-def _subject(name: str) -> str:
-    return f"pin {name_key(name)}"
+def _subject(secret: str, device: Device) -> str:
+    """The host's wrong tries are counted apart, so that no guest can make the host wait."""
+    return f"host {secret}" if device.is_host else secret
+
+
+def _forget_tries(database: Database, secret: str) -> None:
+    for device in (TERMINAL, Device("")):
+        throttling.forget(database, _subject(secret, device))
 
 
 def _tidy(secret: str) -> str:

@@ -15,6 +15,10 @@ ALPHABET = "BCDFGHJKLMNPQRTVWXYZ"
 LENGTH = 5
 
 WRONG_GUESSES = 30
+WRONG_GUESSES_AN_ADDRESS = 150
+"""A whole class may share an address, but a guesser may pose as any number of devices."""
+LINK_KEY = 8
+"""So many characters of a table's id, in a link, show that its code was not guessed."""
 GUESS_WINDOW = 60_000
 
 # A code outlasts its game for long enough that a rematch can take it over.
@@ -30,26 +34,33 @@ def new_code(connection: Connection, now: int) -> str:
             return code
 
 
-def find(database: Database, typed: str, guesser: str) -> str:
-    """The id of the table with this code. Past the limit even a right guess has to wait."""
-    code = "".join(c for c in typed[:40].upper() if c.isalnum())
-    now, subject = database.now(), f"code {_household(guesser)}"
+def link(code: str, table_id: str) -> str:
+    return f"/join/{code}?key={table_id[:LINK_KEY]}"
+
+
+def find(database: Database, typed: str, address: str, device: str, key: str = "") -> str:
+    """The id of the table with this code. Past a limit even a right guess has to wait."""
+    code, now = "".join(c for c in typed[:40].upper() if c.isalnum()), database.now()
+    limits = {
+        f"code {_household(address)}": WRONG_GUESSES_AN_ADDRESS,
+        f"code device {device}": WRONG_GUESSES,
+    }
     recent = wrong_tries.c.since > now - GUESS_WINDOW
     with database.read() as connection:
-        tries = connection.scalar(
-            select(wrong_tries.c.tries).filter_by(subject=subject).where(recent)
-        )
-        table_id = connection.scalar(select(tables.c.id).filter_by(code=code))
-    if (tries or 0) >= WRONG_GUESSES:
-        raise OverLimit("That is too many wrong codes. Wait a minute, then try again.")
-    if table_id is not None:
-        return str(table_id)
+        counts = select(wrong_tries).where(wrong_tries.c.subject.in_(limits), recent)
+        is_over = any(row.tries >= limits[row.subject] for row in connection.execute(counts).all())
+        table_id: str | None = connection.scalar(select(tables.c.id).filter_by(code=code))
+    if table_id and (table_id[:LINK_KEY] == key or not is_over):
+        return table_id
+    if is_over:
+        raise OverLimit("That is too many wrong codes. Wait a minute, or scan the table's square.")
     with database.write() as connection:
         connection.execute(
             wrong_tries.delete().where(wrong_tries.c.subject.startswith("code "), ~recent)
         )
-        row = {"subject": subject, "tries": 1, "since": now}
-        upsert(connection, wrong_tries, row, tries=wrong_tries.c.tries + 1)
+        for subject in limits:
+            row = {"subject": subject, "tries": 1, "since": now}
+            upsert(connection, wrong_tries, row, tries=wrong_tries.c.tries + 1)
     raise NotFound(
         f"No table has the code {quoted(typed)}. "
         f"Check the {LENGTH} letters on the host's screen, and try again."

@@ -22,8 +22,8 @@ def write_effects(
     """Write the step's effects, and the result if the game has ended."""
     for effect in effects:
         if isinstance(effect, Keep):
-            if not _is_a_bots(connection, table_id, effect):
-                saved_items.keep(connection, match.game.about.name, match.names, effect, now)
+            if (owner := _owner(connection, table_id, effect)) is not None:
+                saved_items.keep(connection, match.game.about.name, owner, effect)
         elif isinstance(effect, Pause):
             store.update(connection, table_id, paused=effect.paused)
         else:
@@ -49,10 +49,10 @@ def write_effects(
         reset_clock(connection, table_id, now)
 
 
-def _is_a_bots(connection: Connection, table_id: str, effect: Keep) -> bool:
-    """Nothing is kept for a bot, which would otherwise be enrolled among the players."""
+def _owner(connection: Connection, table_id: str, effect: Keep) -> str | None:
+    """Nothing is kept for a bot."""
     player = select(seats.c.player_id).filter_by(table_id=table_id, number=effect.seat)
-    return effect.seat is not None and connection.scalar(player) is None
+    return "" if effect.seat is None else connection.scalar(player)
 
 
 def _reseat(connection: Connection, table_id: str, effect: Reseat, now: int) -> None:
@@ -67,11 +67,13 @@ def _reseat(connection: Connection, table_id: str, effect: Reseat, now: int) -> 
         for old, new in zip(table.seats, effect.seats, strict=True):
             if name_key(old.name) not in staying:
                 devices.setdefault(name_key(new.name), old.device)
+    players = {name_key(seat.name, exact=True): seat.player for seat in table.seats}
     seating = [
         Seat(
             new.name,
             None if new.bot else (new.name and devices.get(name_key(new.name))) or table.owner,
             new.bot,
+            None if new.bot else players.get(name_key(new.name, exact=True)),
         )
         for new in effect.seats
     ]

@@ -43,7 +43,10 @@ def open_table(
     clocks: bool = True,
     day: date | None = None,
 ) -> Table:
-    """Open a table. It is dealt at once, unless a free seat makes it wait in the lobby."""
+    """Open a table. It is dealt at once, unless a free seat makes it wait in the lobby.
+
+    If its player has that `day`'s deal under way already, that table is returned instead.
+    """
     check_seats(registry.about(game), len(seats))
     seats = named(seats)
     with database.read() as connection:
@@ -56,11 +59,13 @@ def open_table(
         now = database.now()
         _check_room(connection, device.owner_id, now)  # Others may have opened one meanwhile.
         code = codes.new_code(connection, now) if len(seats) > 1 else None
-        row = {"owner": device.owner_id, "code": code, "clocks": clocks, "seed_chosen": chosen}
-        row["ranked"] = not chosen
+        row = {"owner": device.owner_id, "opener": device.id, "code": code, "clocks": clocks}
+        row |= {"seed_chosen": chosen, "ranked": not chosen}
         if day:
-            is_first = _is_first_try(connection, device, game, seats[0].name, day)
-            row |= {"daily": day.isoformat(), "ranked": is_first}
+            tries = _tries(connection, device, game, seats[0].name, day)
+            if "playing" in tries:
+                return store.read_table(connection, tries["playing"])
+            row |= {"daily": day.isoformat(), "ranked": not tries}
         table_id = _add_table(connection, game, options, seats, seed, now, row)
         if deal:
             _write_deal(connection, table_id, deal, now)
@@ -87,25 +92,29 @@ def start(database: Database, table_id: str, device: Device) -> None:
 
 
 def rematch(database: Database, table_id: str, device: Device) -> str:
-    """The id of the next game for the same seats, which the first to ask for it opens."""
+    """The id of the next game for the same seats, which the first to ask for it opens.
+
+    Once that is over too, or has been begun by somebody who plays alone, another is opened.
+    """
     seen = store.load_for(database, table_id, device)
     if not (seen.seats_of(device) or seen.is_hosted_by(device)):
         raise NotAllowed("Only those who played can ask for a rematch.")
     if seen.status != "ended":
         raise NotAllowed("Finish this game first.")
-    if seen.rematch:
+    is_shared = len({seat.device for seat in seen.seats if seat.device}) > 1
+    if seen.rematch and (is_shared or store.load(database, seen.rematch).step == 0):
         return seen.rematch
     options, seed = Presets.of(seen.game).for_rematch(seen.options, seen.setup), fresh_seed()
     deal = _deal(database, seen.name, options, seen.seats, seed, seen.clocks, False)
     with store.changing(database, table_id) as (connection, table):
-        if table.rematch:
+        if table.rematch and table.rematch != seen.rematch:
             return table.rematch
         now = database.now()
         _check_room(connection, table.owner, now)
         store.update(connection, table_id, code=None)
         code = table.code or (codes.new_code(connection, now) if len(table.seats) > 1 else None)
         row = {"owner": table.owner, "code": code, "clocks": table.clocks, "seed_chosen": False}
-        row["ranked"] = True
+        row |= {"opener": table.opener, "ranked": True}
         next_id = _add_table(connection, table.name, options, table.seats, seed, now, row)
         _write_deal(connection, next_id, deal, now)
         store.update(connection, table_id, rematch=next_id)
@@ -115,7 +124,9 @@ def rematch(database: Database, table_id: str, device: Device) -> str:
 def close(database: Database, table_id: str, device: Device) -> None:
     """Put an unfinished game away for good. Its moves stay in the database."""
     with store.changing(database, table_id) as (connection, table):
-        check_host(table, device)
+        table.check_open(device)
+        if not table.is_owned_by(device):
+            raise NotAllowed("Only the host of this table can put it away.")
         table.check_all_open(device)
         if table.status in UNFINISHED:
             now = database.now()
@@ -134,14 +145,17 @@ def _deal(
 ) -> Deal:
     """Dealing may be slow, so it is done before the write begins."""
     names = [seat.name for seat in seats]
-    library = SavedItems(database, game, names)
+    library = SavedItems(database, game, seats)
     return Match.deal(registry.load(game), options, names, seed, clocks, library, chosen)
 
 
-def _is_first_try(connection: Connection, device: Device, game: str, name: str, day: date) -> bool:
-    """Asked in the write that opens the table. Of two at once, the second waits for the first."""
-    tries = select(tables.c.id).filter_by(game=game, daily=day.isoformat()).join(schema.seats)
-    return connection.scalar(tries.where(is_seat_of(device, name)).limit(1)) is None
+def _tries(
+    connection: Connection, device: Device, game: str, name: str, day: date
+) -> dict[str, str]:
+    """A table for each status. Of two writes that ask at once, the second waits for the first."""
+    tries = select(tables.c.status, tables.c.id).filter_by(game=game, daily=day.isoformat())
+    theirs = tries.join(schema.seats).where(is_seat_of(device, name))
+    return dict(connection.execute(theirs).all())
 
 
 def _check_room(connection: Connection, owner: str, now: int) -> None:

@@ -18,7 +18,7 @@ from parlour.club.tables.table import LEASE, Clock
 
 BEAT = LEASE // 3
 
-_IS_ATTENDED = select(visits.c.id).filter_by(table_id=tables.c.id).exists()
+_IS_ATTENDED = select(visits.c.id).filter_by(table_id=tables.c.id, plays=True).exists()
 _SHOULD_RUN = (tables.c.status == "playing") & ~tables.c.paused & _IS_ATTENDED
 
 
@@ -28,20 +28,20 @@ class Presence:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._process = secrets.token_hex(8)
-        self._visits: dict[str, tuple[str, Device]] = {}
+        self._visits: dict[str, tuple[str, Device, bool]] = {}
         self._unwritten: dict[str, int] = {}
         """Visits whose leaving could not be written, and when. They are left to lapse."""
         self._vouched: tuple[int, set[str]] = 0, set()
         self._lock = threading.Lock()
         self._is_closed = False
 
-    def arrive(self, table_id: str, device: Device) -> str:
-        """Record a visit, and return its id for `leave`."""
+    def arrive(self, table_id: str, device: Device, plays: bool = True) -> str:
+        """Record a visit, and return its id for `leave`. Only one that `plays` runs the clock."""
         visit = secrets.token_hex(8)
         with self._lock:
             if not self._is_closed:
-                self._record(visit, table_id, device)
-                self._visits[visit] = table_id, device
+                self._record(visit, table_id, device, plays)
+                self._visits[visit] = table_id, device, plays
         return visit
 
     def leave(self, visit: str) -> None:
@@ -68,7 +68,7 @@ class Presence:
             are_all_there = self._vouch(now) == len(self._visits)
             self._end_lapsed()
             if are_all_there:
-                self._vouched = now, {table_id for table_id, _ in self._visits.values()}
+                self._vouched = now, {table_id for table_id, *_ in self._visits.values()}
                 return
             with self._database.read() as connection:
                 ours = select(visits.c.id).filter_by(process=self._process)
@@ -98,7 +98,7 @@ class Presence:
         with self._database.write() as connection:
             _end(connection, lapsed, self._database.now())
 
-    def _record(self, visit: str, table_id: str, device: Device) -> None:
+    def _record(self, visit: str, table_id: str, device: Device, plays: bool) -> None:
         with self._database.write(one_table=True) as connection:
             now = self._database.now()
             _stop_clock(connection, table_id, now)
@@ -109,9 +109,12 @@ class Presence:
                     process=self._process,
                     device=device.id,
                     is_host=device.is_host,
+                    plays=plays,
                     seen_at=now,
                 )
             )
+            theirs = tables.update().filter_by(id=table_id, owner=device.owner_id)
+            connection.execute(theirs.values(deputy=None))
             _run_clock(connection, table_id, now)
 
 

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, and_, select
+from sqlalchemy import Connection, select
 
 from parlour.club.db.database import Database, upsert
-from parlour.club.db.schema import ITEM_FORMAT, game_data, players
+from parlour.club.db.schema import ITEM_FORMAT, game_data
 from parlour.club.errors import NewerData
-from parlour.club.people.players import enrol
+from parlour.club.people.players import id_of
+from parlour.club.tables.table import Seat, played_as
 from parlour.engine.effects import Keep
-from parlour.engine.text import name_key
 
 
-def keep(connection: Connection, game: str, names: Sequence[str], effect: Keep, now: int) -> None:
-    owner = "" if effect.seat is None else enrol(connection, names[effect.seat], now)
+def keep(connection: Connection, game: str, owner: str, effect: Keep) -> None:
     if effect.data is None:
         connection.execute(game_data.delete().filter_by(game=game, owner=owner, key=effect.key))
     else:
@@ -28,18 +27,17 @@ def put(connection: Connection, game: str, owner: str, key: str, data: bytes) ->
 class SavedItems:
     """The library of one table: what its game has kept, for the players who sit there."""
 
-    def __init__(self, database: Database, game: str, names: Sequence[str]) -> None:
+    def __init__(self, database: Database, game: str, seats: Sequence[Seat]) -> None:
         self._database = database
         self._game = game
-        self._names = names
+        self._seats = seats
 
     def kept(self, key: str, seat: int | None = None) -> bytes | None:
-        owner = game_data.c.owner == ""
+        owner: object = ""
         if seat is not None:
-            named = players.c.name_key == name_key(self._names[seat])
-            owner = and_(game_data.c.owner == players.c.id, named)
+            owner = self._seats[seat].player or id_of(*played_as(self._seats, seat))
         query = select(game_data.c.format, game_data.c.data).where(
-            game_data.c.game == self._game, game_data.c.key == key, owner
+            game_data.c.game == self._game, game_data.c.key == key, game_data.c.owner == owner
         )
         with self._database.read() as connection:
             row = connection.execute(query).first()

@@ -1,12 +1,15 @@
-"""What happens at a table with nobody pressing anything: a bot's move, or a clock running out."""
+"""What happens at a table with nobody pressing anything: bots, clocks and hosting passing on."""
 
 import time
 
+from parlour.club.tables.seating import pass_hosting
 from parlour.club.tables.session import Session
 from parlour.engine.protocols import Race
 
 HURRY = 0.1
 """The share of its usual pause that a bot takes once the people have finished."""
+HOST_SECONDS = 15.0
+"""How long a host may be away, as on reloading, before a guest runs the table meanwhile."""
 
 
 class Scheduler:
@@ -17,16 +20,29 @@ class Scheduler:
         self.bot_seconds = bot_seconds
         self._bots_turn: tuple[int, float] | None = None
         """The move that a bot is to make, and when it was first seen to be a bot's."""
+        self._unhosted_since: float | None = None
 
     def wait(self) -> float | None:
         """Seconds until something is due, if anything will be."""
         left = self._session.table.time_left(self._session.database.now())
-        waits = self._bot_wait(), None if left is None else left / 1000
+        waits = self._bot_wait(), self._host_wait(), None if left is None else left / 1000
         return min((each for each in waits if each is not None), default=None)
 
     def run(self) -> bool:
         """Do one thing that is due. False if there is none, or another process did it."""
-        return self._session.expire() or (self._bot_wait() == 0 and self._session.play_bot())
+        session = self._session
+        if self._host_wait() == 0:
+            self._unhosted_since = None
+            pass_hosting(session.database, session.table.id)
+            return session.refresh()
+        return session.expire() or (self._bot_wait() == 0 and session.play_bot())
+
+    def _host_wait(self) -> float | None:
+        now = time.monotonic()
+        since = self._unhosted_since = (
+            (self._unhosted_since or now) if self._session.table.heir else None
+        )
+        return max(0, since + HOST_SECONDS - now) if since else None
 
     def _bot_wait(self) -> float | None:
         table, now, turn = self._session.table, time.monotonic(), self._bots_turn

@@ -33,7 +33,6 @@ from parlour.engine.errors import GameOver, IllegalAction, ParlourError
 from parlour.engine.game import Event
 from parlour.engine.match import AnyMatch, Match, Played, Ruling
 from parlour.engine.protocols import Clocks, Loading, OwnActions, Simultaneous, TableSettings
-from parlour.engine.text import name_key
 
 ATTEMPTS = 20
 RECENT_STEPS = 256
@@ -94,7 +93,7 @@ class Session:
         if position is None:
             raise IllegalAction("This game has not begun. The host starts it.")
         dice = Dice(table.seed, position.dice)
-        library = SavedItems(self.database, table.name, table.names)
+        library = SavedItems(self.database, table.name, table.seats)
         return Match(
             table.game, table.names, table.setup, position.state, dice, position.move, library
         )
@@ -222,7 +221,7 @@ class Session:
 
     def _check_reseating(self, device: Device, names: Sequence[str]) -> None:
         """A protected player is neither seated nor unseated without their PIN."""
-        before, after = (set(map(name_key, each)) for each in (self.table.names, names))
+        before, after = (set(each) for each in (self.table.names, names))
         with self.database.read() as connection:
             check_names(connection, device, before ^ after)
 

@@ -12,17 +12,18 @@ from sqlalchemy import Connection, Row, bindparam, func, select
 from parlour import registry
 from parlour.club.db.database import Database
 from parlour.club.db.schema import FORMAT, players, seats, setups, steps, tables, visits
-from parlour.club.errors import NewerData, NotFound, StoreError
+from parlour.club.errors import NameTaken, NewerData, NotFound, StoreError
 from parlour.club.people.devices import Device
 from parlour.club.people.players import IS_PROTECTED, enrol
-from parlour.club.tables.table import Clock, Entry, Position, Seat, Table
+from parlour.club.tables.table import Clock, Entry, Position, Seat, Table, played_as
 from parlour.engine.game import AnyGame, Event
 from parlour.engine.protocols import Hints
 
 _TABLE = select(tables).where(tables.c.id == bindparam("id"))
+_UNDER_WAY = _TABLE.with_only_columns(tables.c.id).where(tables.c.status == "playing")
 _SETUP = select(setups.c.setup).where(setups.c.table_id == bindparam("id"))
 _SEATS = (
-    select(seats, IS_PROTECTED.label("is_protected"))
+    select(seats, IS_PROTECTED.label("is_protected"), players.c.barred)
     .outerjoin(players)
     .where(seats.c.table_id == bindparam("id"))
     .order_by(seats.c.number)
@@ -80,6 +81,8 @@ def read_table(connection: Connection, table_id: str, setup: Any = None) -> Tabl
         code=row.code,
         status=row.status,
         owner=row.owner,
+        opener=row.opener,
+        deputy=row.deputy,
         options=_decode(row.options, game.about.options),
         seed=row.seed,
         seed_chosen=row.seed_chosen,
@@ -88,9 +91,10 @@ def read_table(connection: Connection, table_id: str, setup: Any = None) -> Tabl
         clocks=row.clocks,
         paused=row.paused,
         clock=_clock(row, present),
-        rematch=row.rematch,
-        seats=tuple(Seat(s.name, s.device, s.bot) for s in seated),
+        rematch=row.rematch and connection.scalar(_UNDER_WAY, {"id": row.rematch}),
+        seats=tuple(Seat(s.name, s.device, s.bot, s.player_id) for s in seated),
         protected=tuple(s.number for s in seated if s.is_protected),
+        has_barred=any(s.barred for s in seated),
         visitors=tuple(Device(visit.device, visit.is_host) for visit in present),
         setup=setup,
         position=position,
@@ -164,13 +168,20 @@ def add_step(
 
 def write_seats(connection: Connection, table_id: str, seating: Sequence[Seat], now: int) -> None:
     connection.execute(seats.delete().filter_by(table_id=table_id))
+    seated: list[str | None] = []
     for number, seat in enumerate(seating):
+        player = seat.player
+        if seat.is_person and player is None:
+            player = enrol(connection, *played_as(seating, number), now)
+        if player and player in seated:
+            raise NameTaken(f"Two seats are {seat.name}'s. Give each a name of its own.")
+        seated.append(player)
         connection.execute(
             seats.insert().values(
                 table_id=table_id,
                 number=number,
                 name=seat.name,
-                player_id=enrol(connection, seat.name, now) if seat.is_person else None,
+                player_id=player,
                 device=seat.device,
                 bot=seat.bot,
             )

@@ -1,6 +1,6 @@
 """A table at one moment. It is only a copy: the database decides."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -8,6 +8,7 @@ from msgspec import Struct
 from parlour import registry
 from parlour.club.errors import Locked
 from parlour.club.people.devices import HOST, Device
+from parlour.club.people.players import DEFAULT_NAME
 from parlour.engine.bots import next_bot
 from parlour.engine.choices import Choice
 from parlour.engine.game import AnyGame, Event
@@ -28,6 +29,8 @@ class Seat(Struct, frozen=True):
     name: str = ""
     device: str | None = None
     bot: int | None = None
+    player: str | None = None
+    """The id of the player whose it is. A seat that is still to be stored goes by its name."""
 
     @property
     def is_free(self) -> bool:
@@ -36,7 +39,18 @@ class Seat(Struct, frozen=True):
     @property
     def is_person(self) -> bool:
         """A seat stays a person's while a bot minds it, or it waits for their new device."""
-        return bool(self.name and (self.device or self.bot is None))
+        return bool(self.player or (self.name and (self.device or self.bot is None)))
+
+
+def played_as(seats: Sequence[Seat], number: int) -> tuple[str, str]:
+    """The name and device to look a seat's player up by. Player 1 is a device's own Player."""
+    seat = seats[number]
+    is_own = (
+        len(seats) > 1
+        and seat.name == f"{DEFAULT_NAME} 1"
+        and not any(name_key(other.name) == name_key(DEFAULT_NAME) for other in seats)
+    )
+    return DEFAULT_NAME if is_own else seat.name, seat.device or HOST
 
 
 class Clock(Struct, frozen=True):
@@ -81,6 +95,8 @@ class Table(Struct, frozen=True, kw_only=True):
     code: str | None
     status: Status
     owner: str
+    opener: str | None = None
+    deputy: str | None = None
     options: Any
     seed: str
     seed_chosen: bool
@@ -90,9 +106,12 @@ class Table(Struct, frozen=True, kw_only=True):
     paused: bool
     clock: Clock
     rematch: str | None
+    """The game that followed it, while that is under way."""
     seats: tuple[Seat, ...]
     protected: tuple[int, ...]
     """While security is on, the seats of the players who have a PIN."""
+    has_barred: bool = False
+    """Somebody who sits here has been barred."""
     visitors: tuple[Device, ...]
     setup: Any
     position: Position | None
@@ -160,8 +179,22 @@ class Table(Struct, frozen=True, kw_only=True):
         deadline = Clocks.of(self.game).deadline(self.position.state)
         return None if deadline is None else max(0, deadline - self.played(now))
 
-    def is_hosted_by(self, device: Device) -> bool:
+    def is_owned_by(self, device: Device) -> bool:
         return device.is_host or device.id == self.owner
+
+    def is_hosted_by(self, device: Device) -> bool:
+        """Its deputy runs it until a host is back."""
+        return self.is_owned_by(device) or (
+            device.id == self.deputy and not any(map(self.is_owned_by, self.visitors))
+        )
+
+    @property
+    def heir(self) -> str | None:
+        """While nobody here can run a shared table, the first seated device that could."""
+        if self.status not in UNFINISHED or any(map(self.is_hosted_by, self.visitors)):
+            return None
+        here = {visitor.id for visitor in self.visitors}
+        return next((seat.device for seat in self.seats if seat.device in here), None)
 
     def seats_of(self, device: Device) -> tuple[int, ...]:
         """The device's seats, with any that a bot is minding. The host has the terminal's."""
@@ -176,7 +209,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def shut_to(self, device: Device) -> list[int]:
         """The protected seats whose PINs the device has not given."""
-        return [n for n in self.protected if name_key(self.seats[n].name) not in device.unlocked]
+        return [n for n in self.protected if self.seats[n].player not in device.unlocked]
 
     def check_open(self, device: Device) -> None:
         """Each seat takes its own player's PIN. To look on, any one person's leave is enough.
@@ -193,8 +226,12 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def check_all_open(self, device: Device) -> None:
         """For what cannot be undone, which takes the PIN of everybody who would lose by it."""
-        if shut := self.shut_to(device):
-            raise Locked([self.seats[shut[0]].name])
+        for number in self.protected:
+            self.check_seat_open(device, number)
+
+    def check_seat_open(self, device: Device, number: int) -> None:
+        if number in self.shut_to(device):
+            raise Locked([self.seats[number].name])
 
     def is_present(self, seat: int) -> bool:
         return any(seat in self.seats_of(visitor) for visitor in self.visitors)

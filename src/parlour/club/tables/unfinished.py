@@ -5,11 +5,11 @@ from sqlalchemy import Select, or_, select
 
 from parlour import registry
 from parlour.club.db.database import Database
-from parlour.club.db.schema import players, seats, steps, tables
+from parlour.club.db.schema import known_players, seats, steps, tables
 from parlour.club.errors import NotFound
-from parlour.club.people.devices import HOST, Device
+from parlour.club.people.devices import HOST, TERMINAL, Device
+from parlour.club.people.players import is_default, is_seat_of
 from parlour.club.tables.table import UNFINISHED, Table
-from parlour.engine.text import name_key
 from parlour.engine.words import listed
 
 SHOWN = 50
@@ -25,6 +25,7 @@ class Bookmark(Struct, frozen=True):
     """None while the table waits in the lobby."""
     updated_at: int
     is_own: bool
+    is_daily: bool
 
 
 def of_device(database: Database, device: Device) -> list[Bookmark]:
@@ -33,7 +34,7 @@ def of_device(database: Database, device: Device) -> list[Bookmark]:
     sits_at = select(seats.c.table_id).where(seats.c.device.in_(ids))
     last_step = (steps.c.table_id == tables.c.id) & (steps.c.step == tables.c.step)
     query = (
-        select(tables.c.id, tables.c.game, tables.c.owner, tables.c.updated_at, steps.c.move)
+        select(tables, steps.c.move)
         .outerjoin(steps, last_step)
         .where(tables.c.status.in_(UNFINISHED), tables.c.game.in_(list(registry.shelf())))
         .where(or_(tables.c.owner.in_(ids), tables.c.id.in_(sits_at)))
@@ -50,6 +51,7 @@ def of_device(database: Database, device: Device) -> list[Bookmark]:
                 row.move,
                 row.updated_at,
                 row.owner in ids,
+                row.daily is not None,
             )
             for row in connection.execute(query).all()
         ]
@@ -59,12 +61,18 @@ def of_name(database: Database, game: str, name: str) -> tuple[str, Device]:
     """That name's latest game under way, and the device whose place the caller is to take."""
     under_way = _under_way(game)
     with database.read() as connection:
-        row = connection.execute(
-            under_way.where(players.c.name_key == name_key(name)).limit(1)
-        ).first()
+        # The label of a nameless seat, such as Player 1, need not be its player's name.
+        known = select(known_players.c.player_id).filter_by(device=HOST)
+        labelled = (seats.c.name == name) & (
+            (seats.c.device == HOST) | seats.c.player_id.in_(known)
+        )
+        row = connection.execute(under_way.where(is_seat_of(TERMINAL, name) | labelled)).first()
         if row:
             return row.id, Device(row.device)
-        others = dict.fromkeys(row.name for row in connection.execute(under_way.limit(5)))
+        latest = connection.execute(under_way.limit(SHOWN))
+        others = [
+            *{row.name: 0 for row in latest if row.device == HOST or not is_default(row.name)}
+        ][:5]
     advice = (
         f"Add --name for {listed(others, 'or')}, or leave out --resume."
         if others
@@ -79,7 +87,7 @@ def to_load(database: Database, device: Device, table: Table, name: str) -> str:
         tables.c.id != table.id, seats.c.device.in_({device.id, device.owner_id})
     )
     if name:
-        query = query.where(players.c.name_key == name_key(name))
+        query = query.where(is_seat_of(device, name))
     with database.read() as connection:
         row = connection.execute(query.limit(1)).first()
     if row is None:
@@ -103,7 +111,7 @@ def has_guests(database: Database) -> bool:
 def _under_way(game: str) -> Select[str, str, str]:
     return (
         select(tables.c.id, seats.c.device, seats.c.name)
-        .select_from(tables.join(seats).join(players))
+        .select_from(tables.join(seats))
         .where(tables.c.game == game, tables.c.status == "playing")
         .where(seats.c.device.is_not(None), seats.c.bot.is_(None))
         .order_by(tables.c.updated_at.desc())

@@ -4,14 +4,14 @@ import tempfile
 from pathlib import Path
 from typing import IO
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from parlour.club.db.database import Database
-from parlour.club.db.schema import players, seats, tables
+from parlour.club.db.schema import players as roll
 from parlour.club.errors import StoreError
-from parlour.club.people import security
-from parlour.club.people.players import enrol
+from parlour.club.people import players, security
+from parlour.club.people.devices import HOST
 from parlour.club.transfer import saved_items, stream
 from parlour.club.transfer.errors import Oversized
 from parlour.club.transfer.game_part import transfer_of
@@ -56,11 +56,11 @@ def import_file(database: Database, path: Path, code: str) -> Report:
 
 def _merge(connection: Connection, file: IO[bytes], now: int) -> Report:
     report, records = Report(), stream.read(file)
-    games = Tables(connection, report, now)
+    games, met = Tables(connection, report, now), set[str]()
     for record in records:
         match record:
             case Player():
-                _merge_player(connection, record, report)
+                _merge_player(connection, record, report, met)
             case GameLine():
                 transfer_of(record.game).merge_line(connection, record, report)
             case SavedItem():
@@ -71,23 +71,26 @@ def _merge(connection: Connection, file: IO[bytes], now: int) -> Report:
     return report
 
 
-def _merge_player(connection: Connection, player: Player, report: Report) -> None:
-    query = select(players).filter_by(name_key=name_key(player.name))
-    here = connection.execute(query).first()
-    if here is None:
-        player_id = enrol(connection, player.name, player.created_at)
-        _give_pin(connection, player_id, player.pin_hash)
+def _merge_player(connection: Connection, player: Player, report: Report, met: set[str]) -> None:
+    """Two players of the file stay two, though their names now fold together."""
+    name, device = player.name, player.guest or HOST
+    here = players.find(connection, name, device)
+    is_twin = bool(
+        here
+        and not players.is_default(name)
+        and here.id in met
+        and name_key(here.name, exact=True) != name_key(name, exact=True)
+    )
+    if here is None or is_twin:
+        key = players.twin_key(name) if is_twin else players.key_of(name, device)
+        players.add(connection, name, key, player.created_at, player.pin_hash, player.barred)
+        here = players.get(connection, name, device)
         report.added[PLAYER] += 1
-    elif player.pin_hash and here.pin_hash is None:
-        _give_pin(connection, here.id, player.pin_hash)
-        theirs = tables.c.id.in_(select(seats.c.table_id).filter_by(player_id=here.id))
-        connection.execute(tables.update().where(theirs).values(version=tables.c.version + 1))
+    met.add(here.id)
+    if player.pin_hash and here.pin_hash is None:
+        connection.execute(roll.update().filter_by(id=here.id).values(pin_hash=player.pin_hash))
+        players.alert(connection, roll.c.id == here.id)
         report.updated[PLAYER] += 1
         report.note(f"The player {here.name} had no PIN here, and now has the one in the file.")
     elif player.pin_hash not in (None, here.pin_hash):
         report.note(f"The player {here.name} keeps the PIN that was set here, not the file's.")
-
-
-def _give_pin(connection: Connection, player_id: str, pin_hash: str | None) -> None:
-    unset = players.update().filter_by(id=player_id, pin_hash=None)
-    connection.execute(unset.values(pin_hash=pin_hash))

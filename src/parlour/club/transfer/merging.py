@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Row, select
 
 from parlour import registry
 from parlour.club.db.schema import seats, tables
+from parlour.club.people.naming import unrank
 from parlour.club.tables import store
 from parlour.club.tables.presence import reset_clock
 from parlour.club.tables.table import UNFINISHED
@@ -103,7 +104,7 @@ class Tables:
         if is_first and table.ranked and any(rival.ranked for rival in rivals):
             store.update(self._connection, table.id, ranked=True)
             for rival in rivals:
-                ranking.unrank(self._connection, rival.id)
+                unrank(self._connection, rival.id)
         for rival in rivals:
             if rival.status in UNFINISHED:
                 self._put_away(rival.id)

@@ -86,8 +86,11 @@ def _add_steps(connection: Connection, table: Table, played: Iterable[Step], aft
 def _seat(connection: Connection, table: Table, devices: dict[str, str | None], now: int) -> None:
     for number, seat in enumerate(table.seats):
         row = asdict(seat) | {"table_id": table.id, "number": number}
+        del row["player"], row["guest"]
         if row.pop("person"):
-            row["player_id"] = players.enrol(connection, seat.name, now)
+            row["player_id"] = players.enrol(
+                connection, seat.player or seat.name, seat.guest or HOST, now
+            )
             row["device"] = devices.get(name_key(seat.name)) or _new_device(table, seat)
         connection.execute(seats.insert(), row)
 

@@ -6,15 +6,10 @@ from sqlalchemy import Connection, select
 from parlour import registry
 from parlour.club.db.schema import honours, seats, tables
 from parlour.club.people import players
-from parlour.club.tables import store
+from parlour.club.people.naming import unrank
 from parlour.club.transfer.placing import ELSEWHERE
 from parlour.club.transfer.records import Table
 from parlour.club.transfer.report import HONOUR, Report
-
-
-def unrank(connection: Connection, table_id: str) -> None:
-    store.update(connection, table_id, ranked=False, version=tables.c.version + 1)
-    connection.execute(honours.update().filter_by(table_id=table_id).values(struck=True))
 
 
 def keep_first_tries(connection: Connection, table: Table, report: Report) -> None:
@@ -30,7 +25,7 @@ def keep_first_tries(connection: Connection, table: Table, report: Report) -> No
             .where(seats.c.player_id == seat.player_id)
             .order_by(tables.c.created_at, tables.c.ranked.desc(), tables.c.id)
         )
-        # Those who give no name are told apart by their devices.
+        # In an old file, those who gave no name are told apart only by their devices.
         if players.is_default(seat.name):
             tries = tries.where(seats.c.device == seat.device, seats.c.device != ELSEWHERE)
         for later in connection.execute(tries).all()[1:]:

@@ -7,13 +7,16 @@ from msgspec import Meta, Raw, Struct
 
 from parlour.club.tables.table import Status
 
-FILE_FORMAT = 1
+FILE_FORMAT = 2
+"""In 1, a player was only a name."""
 
 # Each fits its column in either database, and a moment can be shown as a date.
 Count = Annotated[int, Meta(ge=0, le=2**30)]
 Score = Annotated[int, Meta(ge=-(2**62), le=2**62)]
 Moment = Annotated[int, Meta(ge=0, le=32 * 10**12)]
 Words = Annotated[str, Meta(max_length=500)]
+Guest = Annotated[str, Meta(pattern=r"^[\w -]{0,64}\Z")]
+"""Beside a default name, the device whose own player that is. Empty for the host."""
 TableId = Annotated[str, Meta(pattern=r"^[0-9a-z]{1,40}\Z")]
 
 
@@ -27,10 +30,12 @@ class Header(Line, frozen=True, tag="parlour", forbid_unknown_fields=False):
     format: int
 
 
-class Player(Line, frozen=True):
+class Player(Line, frozen=True, omit_defaults=True):
     name: Words
     pin_hash: Words | None
     created_at: Moment
+    guest: Guest = ""
+    barred: bool = False
 
 
 class GameLine(Line, frozen=True):
@@ -44,16 +49,17 @@ class GameLine(Line, frozen=True):
         raise NotImplementedError
 
 
-class SavedItem(Line, frozen=True, tag="keepsake"):
+class SavedItem(Line, frozen=True, tag="keepsake", omit_defaults=True):
     game: Words
     owner: Words | None
     """A player's name, or None for the whole parlour."""
     key: Words
     format: Count
     data: bytes
+    guest: Guest = ""
 
 
-class Seat(Struct, frozen=True, forbid_unknown_fields=True):
+class Seat(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     name: Words
     person: Literal["host", "guest"] | None
     bot: Literal[1, 2, 3] | None
@@ -61,6 +67,9 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     score: Score | None
     turns: Count | None
     remark: Words | None
+    player: Words = ""
+    """Its player's name, where that is not the seat's."""
+    guest: Guest = ""
 
 
 class Honour(Struct, frozen=True, forbid_unknown_fields=True):

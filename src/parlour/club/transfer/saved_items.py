@@ -4,6 +4,7 @@ from sqlalchemy import Connection, select
 
 from parlour.club.db.schema import ITEM_FORMAT, game_data
 from parlour.club.errors import NewerData
+from parlour.club.people.devices import HOST
 from parlour.club.people.players import enrol
 from parlour.club.tables import saved_items
 from parlour.club.transfer.game_part import transfer_of
@@ -12,7 +13,7 @@ from parlour.club.transfer.report import SAVED_ITEM, Report, describe
 
 
 def merge(connection: Connection, item: SavedItem, report: Report, now: int) -> None:
-    owner = "" if item.owner is None else enrol(connection, item.owner, now)
+    owner = "" if item.owner is None else enrol(connection, item.owner, item.guest or HOST, now)
     query = select(game_data).filter_by(game=item.game, owner=owner, key=item.key)
     row = connection.execute(query).first()
     if row and row.format > ITEM_FORMAT:

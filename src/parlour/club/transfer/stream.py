@@ -107,7 +107,7 @@ def _check_header(line: bytes) -> None:
         raise Damaged() if is_ours else Foreign() from None
     if not isinstance(header, Header):
         raise Foreign
-    if header.format != FILE_FORMAT:
+    if not 1 <= header.format <= FILE_FORMAT:
         raise Newer("that file") if header.format > FILE_FORMAT else Damaged()
 
 

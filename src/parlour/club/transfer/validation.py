@@ -11,7 +11,7 @@ import msgspec
 from parlour import registry
 from parlour.club.db.schema import FORMAT, ITEM_FORMAT
 from parlour.club.history.replay import reveal
-from parlour.club.people.players import is_default
+from parlour.club.people.players import DEFAULT_NAME, is_default
 from parlour.club.tables.table import UNFINISHED
 from parlour.club.transfer.errors import Damaged, Newer, Unfit
 from parlour.club.transfer.game_part import need, transfer_of
@@ -107,7 +107,9 @@ def _check_seating(table: Table) -> None:
     names = [seat.name for seat in table.seats if seat.name or seat.person or seat.bot]
     for name in names + [honour.name for honour in table.honours]:
         _check_name(name)
-    need(len(set(map(name_key, names))) == len(names))
+    for seat in table.seats:
+        _check_name(seat.player or DEFAULT_NAME)
+    need(len({name_key(name, exact=True) for name in names}) == len(names))
     need(table.step < 0 or all(seat.person or seat.bot for seat in table.seats))
     honoured = [honour.seat for honour in table.honours]
     need(len(set(honoured) & set(range(len(table.seats)))) == len(honoured))

@@ -1,11 +1,12 @@
 """Carrying out what a table's page asks for."""
 
 import asyncio
+from urllib.parse import urlencode
 
 from starlette.types import ASGIApp
 
 from parlour.club.db import settings
-from parlour.club.errors import NotAllowed
+from parlour.club.errors import Locked, NotAllowed
 from parlour.club.people.devices import Device
 from parlour.club.tables import lifecycle, seating
 from parlour.club.tables.session import OtherTable, Session
@@ -39,7 +40,11 @@ def arrange(session: Session, device: Device, request: Arrange) -> Reply:
         case "back":
             seating.take_back(*where, request.seat)
         case "free":
-            seating.free_seat(*where, request.seat)
+            try:
+                seating.free_seat(*where, request.seat)
+            except Locked as locked:
+                query = {"name": locked.names[0], "next": f"/table/{session.table.id}"}
+                go = f"/unlock?{urlencode(query)}"
         case "rematch":
             go = f"/table/{lifecycle.rematch(*where)}"
     session.refresh()

@@ -15,7 +15,9 @@ from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from parlour.club.errors import OverLimit, StoreError
+from parlour.club.history.daily import check_unspoilt
 from parlour.club.history.results import why_unranked
+from parlour.club.people.devices import check_welcome
 from parlour.club.tables.table import Table
 from parlour.engine.errors import InvalidAction, ParlourError
 from parlour.engine.game import Review
@@ -48,6 +50,7 @@ async def table_socket(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect):
         try:
             device = await asyncio.to_thread(hub.device, socket)
+            check_welcome(device)
             viewer = Viewer(device, television="watch" in socket.query_params)
             async with hub.room(socket.path_params["table_id"], stale, device) as room:
                 await Connection(socket, hub, room, viewer, stale).run()
@@ -72,10 +75,14 @@ class Connection:
         self._pieces = Pieces()
         self._is_quick = False
         self._visit: str | None = None
+        self._plays = False
 
     async def run(self) -> None:
         await self._room.refresh()
         await self._check_open(self._room.session.table)
+        table, device = self._room.session.table, self._viewer.device
+        if table.daily:
+            await asyncio.to_thread(check_unspoilt, self._hub.database, device, table)
         await self._arrive()
         # Whoever comes before the first step is told how the game opened.
         self._told = self._room.session.table.step or -1
@@ -94,19 +101,25 @@ class Connection:
                 self._room.catch_up()
 
     async def _check_open(self, table: Table) -> None:
-        """What the device has unlocked may have changed since it came, so it is read again."""
-        if table.protected:
+        """The device may have been locked or barred since it came, so it is read again."""
+        if table.protected or table.has_barred:
             device = await asyncio.to_thread(self._hub.device, self._socket)
             self._viewer = replace(self._viewer, device=device)
+            check_welcome(device)
             table.check_open(device)
 
     async def _arrive(self) -> None:
         """A table can still be looked at when the disk is full, so a visit may go unrecorded."""
         table, device = self._room.session.table, self._viewer.device
-        if self._visit or self._viewer.television or not table.seats_of(device):
+        plays, presence = bool(table.seats_of(device)), self._hub.presence
+        is_recorded = self._visit and plays == self._plays
+        if is_recorded or self._viewer.television or not (plays or table.is_owned_by(device)):
             return
         with suppress(StoreError):
-            self._visit = await asyncio.to_thread(self._hub.presence.arrive, table.id, device)
+            earlier, self._plays = self._visit, plays
+            self._visit = await asyncio.to_thread(presence.arrive, table.id, device, plays)
+            if earlier:
+                await asyncio.to_thread(presence.leave, earlier)
             await self._room.refresh()
 
     async def _listen(self) -> None:

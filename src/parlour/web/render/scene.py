@@ -77,6 +77,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     code: str | None
     rematch: str | None
     is_daily: bool = False
+    is_deputy: bool = False
+    """It is host only while the real one is away."""
     seed: str | None
     """A secret until the game ends."""
     unranked: tuple[str, ...] = ()
@@ -115,6 +117,7 @@ def scene_of(
     view = table.view(seat) if table.position else None
     own = table.choices(seat, view) if view is not None and seat is not None else ()
     choices = () if to_act not in held else own if seat == to_act else table.choices(to_act)
+    is_host = not viewer.television and table.is_hosted_by(viewer.device)
     return Scene(
         about=table.game.about,
         table_id=table.id,
@@ -146,7 +149,8 @@ def scene_of(
         can_skip=isinstance(table.game, Skipping),
         review=review,
         television=viewer.television,
-        is_host=not viewer.television and table.is_hosted_by(viewer.device),
+        is_host=is_host,
+        is_deputy=is_host and not table.is_owned_by(viewer.device),
         code=table.code,
         rematch=table.rematch,
         is_daily=table.daily is not None,

@@ -10,12 +10,14 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from parlour import registry
+from parlour.club.tables import codes
 from parlour.club.tables.seating import STRENGTH_NAMES
 from parlour.engine.game import DEFAULT_STRENGTH
 from parlour.engine.text import MAX_NAME
 from parlour.engine.words import counted, listed
 from parlour.web.render.pieces import cached
 
+_UNITS = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
 _TEMPLATES = Path(__file__).parents[1] / "templates"
 
 
@@ -35,6 +37,13 @@ def qr_code(link: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr"))
 
 
+def _ago(milliseconds: int) -> str:
+    for unit, size in _UNITS:
+        if milliseconds >= size:
+            return f"{counted(milliseconds // size, unit)} ago"
+    return "just now"
+
+
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own ChainMap is gone through at every import and include."""
@@ -49,9 +58,10 @@ TEMPLATES = _Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-TEMPLATES.filters.update(listed=listed, counted=counted, qr_code=qr_code)
+TEMPLATES.filters.update(ago=_ago, listed=listed, counted=counted, qr_code=qr_code)
 TEMPLATES.globals.update(
     cached=cached,
+    join_link=codes.link,
     MAX_NAME=MAX_NAME,
     STRENGTH_NAMES=STRENGTH_NAMES,
     DEFAULT_STRENGTH=DEFAULT_STRENGTH,

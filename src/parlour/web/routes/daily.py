@@ -8,19 +8,17 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from parlour import registry
-from parlour.club.errors import Locked, NotFound
+from parlour.club.errors import Locked, NotAllowed, NotFound, Unproven
 from parlour.club.history import daily
 from parlour.club.history.sharing import result_words
-from parlour.club.people.players import DEFAULT_NAME
-from parlour.engine.errors import InvalidOption, ParlourError
-from parlour.engine.text import clean_name
+from parlour.engine.errors import ParlourError
 from parlour.web.routes.request import PageRequest, page, see
 
 _MONTH = calendar.Calendar(calendar.MONDAY)
 
 
 def todays_deals(request: PageRequest) -> Response:
-    today = _today(request)
+    today = request.today
     tries = {game: _first_tries(request, game) for game in registry.shelf()}
     return request.page(
         "shell/daily.html",
@@ -42,11 +40,11 @@ def one_day(request: PageRequest) -> Response:
     if request.http.method == "POST":
         try:
             return see(f"/table/{_play(request, game, day)}")
-        except Locked:
+        except Unproven:
             raise
         except ParlourError as error:
             refusal = error
-    today, tries, first = _today(request), _first_tries(request, game), day.replace(day=1)
+    today, tries, first = request.today, _first_tries(request, game), day.replace(day=1)
     before, after = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
     return request.page(
         "shell/daily_deal.html",
@@ -66,27 +64,18 @@ def one_day(request: PageRequest) -> Response:
 
 
 def _play(request: PageRequest, game: str, day: date) -> str:
-    typed = request.form.get("name", request.preferences.name).strip()
-    name = clean_name(typed or DEFAULT_NAME)
-    table_id = daily.open_daily(request.database, request.device, game, name, day)
-    if typed:
-        request.remember_name(name)
-    return table_id
-
-
-def _today(request: PageRequest) -> date:
-    """The browser's own date, which `daily.js` sends when it is not this machine's."""
-    now = request.database.now()
-    with suppress(InvalidOption):
-        return daily.read_day(request.http.query_params.get("today", ""), now)
-    return max(daily.FIRST_DAY, date.fromtimestamp(now / 1000))
+    """A button that promised a first try opens no other. The name typed may have had one."""
+    name = request.take_name(request.form.get("name", request.name))
+    first = daily.first_tries(request.database, request.device, game, name).get(day)
+    if "first-try" in request.form and first and first.status != "playing":
+        raise NotAllowed(f"{name} has had a first try at this deal, so another is not ranked.")
+    return daily.open_daily(request.database, request.device, game, name, day)
 
 
 def _first_tries(request: PageRequest, game: str) -> dict[date, daily.Try]:
     """The deals are anybody's to see, so a locked name only goes without its results."""
-    name = request.preferences.name or DEFAULT_NAME
     with suppress(Locked):
-        return daily.first_tries(request.database, request.device, game, name)
+        return daily.first_tries(request.database, request.device, game, request.name)
     return {}
 
 

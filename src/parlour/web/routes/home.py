@@ -9,30 +9,27 @@ from starlette.routing import Route
 from parlour import registry
 from parlour.club.db import settings
 from parlour.club.errors import StoreError
-from parlour.club.people import devices
+from parlour.club.people import devices, guests, naming
 from parlour.club.tables import unfinished
-from parlour.engine.words import counted
 from parlour.web.routes.request import PageRequest, page
 
 HEALTH_SECONDS = 3
 
-_UNITS = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
-
 
 def shelf(request: PageRequest) -> Response:
-    now = request.database.now()
     return request.page(
         "shell/home.html",
         boxes={name: registry.about(name) for name in registry.shelf()},
-        bookmarks=[
-            (bookmark, _ago(now - bookmark.updated_at))
-            for bookmark in unfinished.of_device(request.database, request.device)
-        ],
+        now=request.database.now(),
+        bookmarks=unfinished.of_device(request.database, request.device),
+        knocking=len(guests.waiting(request.database)) if request.device.is_host else 0,
     )
 
 
 def become_host(request: PageRequest) -> Response:
     devices.make_host(request.database, request.device, request.form.get("key", ""))
+    if not request.device.is_host:
+        naming.bring_to_host(request.database, request.device)
     return JSONResponse({"changed": not request.device.is_host})
 
 
@@ -57,16 +54,9 @@ async def health(http: Request) -> Response:
     return JSONResponse({"status": "ok"})
 
 
-def _ago(milliseconds: int) -> str:
-    for unit, size in _UNITS:
-        if milliseconds >= size:
-            return f"{counted(milliseconds // size, unit)} ago"
-    return "just now"
-
-
 ROUTES = [
     Route("/", page(shelf)),
-    Route("/host", page(become_host), methods=["POST"]),
+    Route("/host", page(become_host, at_the_door=True), methods=["POST"]),
     Route("/volumes", page(set_volumes), methods=["POST"]),
     Route("/health", health),
 ]

@@ -3,11 +3,13 @@
 from starlette.responses import Response
 from starlette.routing import Route
 
-from parlour.club.errors import Locked, NotFound, OverLimit
+from parlour.club.errors import NotFound, OverLimit, Unproven
+from parlour.club.people.players import is_default
 from parlour.club.tables import codes, seating, store
-from parlour.club.tables.table import UNFINISHED
+from parlour.club.tables.table import UNFINISHED, Table
 from parlour.engine.errors import ParlourError
 from parlour.engine.text import clean_name
+from parlour.engine.words import whole_number
 from parlour.web.routes.request import PageRequest, page, see
 
 
@@ -16,39 +18,48 @@ def join(request: PageRequest) -> Response:
     code = http.path_params.get("code") or http.query_params.get("code", "")
     if not code.strip():
         return request.page("shell/code.html", code="")
+    address, key = http.client.host if http.client else "", http.query_params.get("key", "")
     try:
-        table_id = codes.find(request.database, code, http.client.host if http.client else "")
+        table_id = codes.find(request.database, code, address, request.device.id, key)
     except (NotFound, OverLimit) as error:
         return request.page("shell/code.html", error, code=code[:40])
-
-    refusal = None
+    table, refusal = store.load(request.database, table_id), None
+    if table.status not in UNFINISHED or seating.has_joined(table, request.device):
+        return see(f"/table/{table.id}")
     if http.method == "POST":
         try:
-            name = clean_name(request.form.get("name", ""))
-            seating.join(request.database, table_id, request.device, name)
-            request.remember_name(name)
-        except Locked:
+            _take_seat(request, table)
+            return see(f"/table/{table.id}")
+        except Unproven:
             raise
         except ParlourError as error:
             refusal = error
-    table = store.load(request.database, table_id)
     has_free_seat = any(seat.is_free for seat in table.seats)
-    # Another of the host's browsers may want a seat of its own, so it is asked like anyone else.
-    is_seated = any(seat.device == request.device.id for seat in table.seats) or (
-        table.seats_of(request.device) and not has_free_seat
-    )
-    if is_seated or table.status not in UNFINISHED:
+    own = table.seats_of(request.device)
+    if own and not has_free_seat:
         return see(f"/table/{table.id}")
     return request.page(
         "shell/join.html",
         refusal,
         about=table.game.about,
         table_id=table.id,
-        code=table.code,
+        action=codes.link(table.code or "", table.id),
+        own=[table.names[number] for number in own],
         seated=[seat.name for seat in table.seats if not seat.is_free],
-        waiting=[seat.name for seat in table.seats if seat.is_free and seat.name],
+        waiting={n: seat.name for n, seat in enumerate(table.seats) if seat.is_free and seat.name},
+        protected=[table.names[n] for n in table.protected if not table.seats[n].is_free],
         has_free_seat=has_free_seat,
     )
+
+
+def _take_seat(request: PageRequest, table: Table) -> None:
+    name = clean_name(request.form.get("name", ""))
+    wanted = whole_number(request.form.get("seat", ""))
+    # First, so that a name which was mistyped, and so gets no seat, is not taken either.
+    with request.database.read() as connection:
+        seating.seat_for(connection, table, request.device, name, wanted)
+    request.take_name("" if is_default(name) else name)
+    seating.join(request.database, table.id, request.device, name, wanted)
 
 
 ROUTES = [

@@ -4,9 +4,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from parlour import registry
-from parlour.club.errors import Locked, NotFound
+from parlour.club.errors import NotFound, Unproven
+from parlour.club.people.players import is_default
 from parlour.club.tables import lifecycle
-from parlour.club.tables.seating import STRENGTH_NAMES
+from parlour.club.tables.seating import STRENGTH_NAMES, named
 from parlour.club.tables.table import Seat
 from parlour.engine.about import About
 from parlour.engine.errors import InvalidOption, ParlourError
@@ -24,7 +25,7 @@ def new_game(request: PageRequest) -> Response:
     if request.http.method == "POST":
         try:
             return see(f"/table/{_open(request, about)}")
-        except Locked:
+        except Unproven:
             raise
         except ParlourError as error:
             refusal = error
@@ -35,8 +36,10 @@ def new_game(request: PageRequest) -> Response:
 
 
 def _open(request: PageRequest, about: About) -> str:
-    form = {"seat-0": "here", "name-0": request.preferences.name} | request.form
+    own = "" if is_default(request.name) else request.name
+    form = {"seat-0": "here", "name-0": own} | request.form
     given = {key.removeprefix("option-"): form[key] for key in form if key.startswith("option-")}
+    options, seed = read_options(about.options, given), form.get("seed", "").strip() or None
     seats = []
     for number in range(about.max_seats):
         kind, name = form.get(f"seat-{number}", "empty"), form.get(f"name-{number}", "").strip()
@@ -48,14 +51,13 @@ def _open(request: PageRequest, about: About) -> str:
             seats.append(Seat(bot=_BOTS[kind]))
         elif kind != "empty":
             raise InvalidOption("A seat is for someone here, someone joining, or a bot.")
-    options, seed = read_options(about.options, given), form.get("seed", "").strip() or None
+    named(seats)  # A form that will be refused names nobody.
+    for number, seat in enumerate(seat for seat in seats if seat.device):
+        (request.vouch_for if number else request.take_name)(seat.name)
     clocks = form.get("clocks") != "false"
-    table = lifecycle.open_table(
+    return lifecycle.open_table(
         request.database, request.device, about.name, options, seats, seed, clocks
-    )
-    if form["seat-0"] == "here" and seats[0].name:
-        request.remember_name(table.seats[0].name)
-    return table.id
+    ).id
 
 
 ROUTES = [Route("/new/{game}", page(new_game), methods=["GET", "POST"])]

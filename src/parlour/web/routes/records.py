@@ -8,7 +8,6 @@ from starlette.routing import Route
 from parlour import registry
 from parlour.club.errors import Locked, NotFound
 from parlour.club.history.records import members, page_of, records_of
-from parlour.club.people.players import DEFAULT_NAME
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.text import name_key, quoted
 from parlour.engine.words import whole_number
@@ -21,7 +20,7 @@ OFFERED = 12
 def records(request: PageRequest) -> Response:
     query = request.http.query_params
     asked = query.get("name", "").strip()
-    name = asked or request.preferences.name or DEFAULT_NAME
+    name = asked or request.name
     game = registry.find(query["game"]) if query.get("game") else None
     number = whole_number(query.get("page", "1"))
     if number is None:
@@ -30,7 +29,7 @@ def records(request: PageRequest) -> Response:
     found, is_locked = None, False
     refusal: ParlourError | None = None
     try:
-        found = records_of(request.database, request.device, name)
+        found = records_of(request.database, request.device, name, request.today)
     except Locked:
         if asked:
             raise
@@ -40,7 +39,7 @@ def records(request: PageRequest) -> Response:
         refusal = error if asked else None
 
     def link(name: str, game: str | None = None, page: int = 1) -> str:
-        parts = {"name": name, "game": game, "page": page > 1 and page}
+        parts = {"name": name, "game": game, "page": page > 1 and page, "today": query.get("today")}
         return f"/records?{urlencode({key: value for key, value in parts.items() if value})}"
 
     everybody = members(request.database, request.device)
@@ -49,6 +48,7 @@ def records(request: PageRequest) -> Response:
         refusal,
         name=found.name if found else name,
         records=found,
+        today=request.today,
         is_locked=is_locked,
         page=found and page_of(request.database, found, number, game),
         game=game,

@@ -4,7 +4,8 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from parlour.club.db import folder
-from parlour.club.people import security
+from parlour.club.errors import IsThatYou
+from parlour.club.people import naming, players, security
 from parlour.club.people.players import DEFAULT_NAME
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.text import clean_name
@@ -12,6 +13,7 @@ from parlour.web.routes.request import PageRequest, page, see
 
 _NEWS = {
     "register": "You are registered.",
+    "rename": "Your name is changed, and all your games have it.",
     "pin": "The PIN has been changed.",
     "lock": "This device is locked again.",
     "on": "Security is on.",
@@ -24,6 +26,8 @@ def unlock(request: PageRequest) -> Response:
     """Take a PIN, then send the browser back to the page or the form that needed it."""
     query = request.http.query_params
     way_on, repost = request.way_on(), "repost" in query
+    if request.http.method == "GET":
+        return request.ask_pin(query.getlist("name"), way_on, repost)
     try:
         name = request.form.get("unlock-name", "")
         security.unlock(request.database, request.device, name, request.form.get("pin", ""))
@@ -38,6 +42,8 @@ def players_page(request: PageRequest) -> Response:
         try:
             _do(request, deed)
             return see(request.way_on(f"/players?done={deed}"))
+        except IsThatYou:
+            raise
         except ParlourError as error:
             refusal = error
     here = request.database.folder
@@ -48,6 +54,8 @@ def players_page(request: PageRequest) -> Response:
         way_on=request.way_on(""),
         news=_NEWS.get(request.http.query_params.get("done", "")),
         is_on=security.is_on(request.database),
+        is_empty=folder.is_empty,
+        STARTS_EMPTY=folder.STARTS_EMPTY,
         where=request.database.where,
         folder=here,
         next_folder=folder.find() if here and not here.is_fixed else None,
@@ -56,8 +64,12 @@ def players_page(request: PageRequest) -> Response:
 
 def register(request: PageRequest) -> None:
     name = clean_name(request.form.get("name", "").strip() or DEFAULT_NAME)
-    security.register(request.database, request.device, name, request.form.get("pin", ""))
-    request.remember_name(name)
+    pin = request.form.get("pin", "")
+    if pin.strip() and security.has_pin(request.database, name):
+        request.device, pin = security.unlock(request.database, request.device, name, pin), ""
+    security.check_new_pin(name, pin)
+    request.take_name(name)
+    security.register(request.database, request.device, name, pin)
 
 
 def _do(request: PageRequest, deed: str) -> None:
@@ -70,7 +82,13 @@ def _do(request: PageRequest, deed: str) -> None:
             register(request)
         case "pin" if new_pin != request.form.get("new-pin-again", ""):
             raise InvalidOption("The two new PINs differ. Type the same one twice.")
+        case "rename":
+            naming.rename(database, device, request.player_id(), name)
         case "pin":
+            with database.read() as connection:
+                is_first = not players.get(connection, clean_name(name), device.owner_id).pin_hash
+            if is_first and new_pin and not pin:
+                request.vouch_for(name)
             security.change_pin(database, device, name, pin, new_pin)
         case "lock":
             security.lock(database, device)
@@ -87,6 +105,6 @@ def _do(request: PageRequest, deed: str) -> None:
 
 
 ROUTES = [
-    Route("/unlock", page(unlock), methods=["POST"]),
+    Route("/unlock", page(unlock), methods=["GET", "POST"]),
     Route("/players", page(players_page), methods=["GET", "POST"]),
 ]

@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
 from parlour.club.errors import NotFound
-from parlour.club.history import results, sharing
+from parlour.club.history import daily, results, sharing
 from parlour.club.tables import lifecycle, store
 from parlour.web.live.connection import table_socket
 from parlour.web.render.scene import LOG_STEPS, Viewer, scene_of
@@ -15,6 +15,7 @@ from parlour.web.routes.request import PageRequest, page, see
 
 def table_page(request: PageRequest) -> Response:
     table = store.load_for(request.database, request.http.path_params["table_id"], request.device)
+    daily.check_unspoilt(request.database, request.device, table)
     viewer = Viewer(request.device, television=request.http.url.path.endswith("/watch"))
     with request.database.read() as connection:
         latest = store.read_entries(connection, table, table.step - LOG_STEPS)

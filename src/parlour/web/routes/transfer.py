@@ -13,19 +13,14 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from parlour.club.errors import NotAllowed, StoreError
-from parlour.club.people import security
+from parlour.club.errors import StoreError
+from parlour.club.people import guests, security
 from parlour.club.transfer import stream
 from parlour.club.transfer.errors import Oversized
 from parlour.club.transfer.exporting import export_to
 from parlour.club.transfer.importing import import_from
 from parlour.engine.errors import ParlourError
 from parlour.web.routes.request import PageRequest, page, status_of
-
-HOSTS_ONLY = (
-    "Only the host can export or import the parlour. If this is yours, open the link that the "
-    "parlour command printed, the one with a key in it."
-)
 
 CODE_HEADER = "parlour-master-code"
 """Percent-encoded. The body is the file, and a URL would be logged."""
@@ -38,7 +33,7 @@ Handler = Callable[[PageRequest, str], Awaitable[Response]]
 
 
 def data_page(request: PageRequest) -> Response:
-    _check_host(request)
+    guests.check_host(request.device)
     is_on = security.is_on(request.database)
     return request.page("shell/data.html", is_on=is_on, most=stream.FILE_BYTES)
 
@@ -76,18 +71,13 @@ def _chunks(file: IO[bytes]) -> Iterator[bytes]:
             yield chunk
 
 
-def _check_host(request: PageRequest) -> None:
-    if not request.device.is_host:
-        raise NotAllowed(HOSTS_ONLY)
-
-
 def _for_the_host(handler: Handler) -> Callable[[Request], Awaitable[Response]]:
     """Make an endpoint that refuses in JSON."""
 
     async def endpoint(http: Request) -> Response:
         try:
             request = await asyncio.to_thread(PageRequest, http, {})
-            _check_host(request)
+            guests.check_host(request.device)
             return await handler(request, unquote(http.headers.get(CODE_HEADER, "")))
         except ClientDisconnect:
             return Response(status_code=400)

@@ -17,6 +17,7 @@ from parlour.club.db import settings
 from parlour.web.live.hub import Hub
 from parlour.web.routes import (
     daily,
+    guests,
     halls,
     home,
     joining,
@@ -52,6 +53,7 @@ def make_app(hub: Hub, listeners: Listeners) -> Starlette:
             *replay.ROUTES,
             *transfer.ROUTES,
             *security.ROUTES,
+            *guests.ROUTES,
             *(route for game in registry.shelf() for route in _routes_of(game)),
             Mount("/static", StaticFiles(directory=_STATIC)),
         ],

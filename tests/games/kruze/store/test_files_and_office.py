@@ -4,14 +4,18 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from parlour import registry
 from parlour.club.errors import Locked, MasterCodeNeeded, NotAllowed, NotFound, WrongCode
+from parlour.club.history.records import records_of
 from parlour.club.people import security
 from parlour.club.people.devices import TERMINAL, Device
-from parlour.club.tables import store
+from parlour.club.tables import lifecycle, store
 from parlour.club.tables.session import Session
+from parlour.club.tables.table import Seat
 from parlour.games.kruze.store import office
 from parlour.games.kruze.store.files import GameFile, describe
 from tests.games.kruze.years import completed_year
+from tests.support.finishing import finish
 
 PHONE = Device("phone")
 
@@ -161,3 +165,23 @@ def test_deleting_a_list_is_the_hosts_and_under_security_takes_the_master_code(d
     assert listed(database) == [("Ann", 9_000)]
     office.delete_list(database, TERMINAL, "chicken", 5, "open sesame")
     assert (listed(database), listed(database, level=4)) == ([], [("Bob", 4_500)])
+
+
+@pytest.mark.parametrize("option", ["reset", "new_game", "delete"])
+def test_a_finished_year_stays_in_the_records_and_can_still_be_entered(database, ann, option):
+    table_id = completed_year(database, "Ann", 40_000)
+    getattr(ann, option)()
+    assert [each.table_id for each in records_of(database, TERMINAL, "Ann").finishes] == [table_id]
+    file = ann.file()
+    (claim,) = office.claims(database, PHONE, file and file.id, "Ann")
+    office.challenge(database, PHONE, claim, "Ann")
+    assert listed(database) == [("Ann", 40_000)]
+    assert office.claims(database, PHONE, None, "Ann") == []
+
+
+def test_a_race_can_be_entered_after_its_ending_has_been_left(database):
+    seats, options = [Seat("Ann", PHONE.id), Seat(bot=1)], registry.about("kruze").options()
+    table = lifecycle.open_table(database, PHONE, "kruze", options, seats)
+    finish(database, table.id, PHONE)
+    assert [claim.table_id for claim in office.claims(database, PHONE, None, "Ann")] == [table.id]
+    assert office.claims(database, TERMINAL, None, "Bob") == []

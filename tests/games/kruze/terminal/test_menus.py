@@ -15,6 +15,7 @@ from parlour.club.tables.table import Seat
 from parlour.games.kruze.about import Options
 from parlour.games.kruze.store import office
 from parlour.games.kruze.store.files import GameFile
+from tests.support.people import unlocked
 from tests.support.terminal import DOWN, ENTER, ESCAPE, Terminal
 
 ADA = ("kruze", "--name", "Ada")
@@ -166,11 +167,11 @@ def test_the_menu_takes_single_keys_and_shows_no_secret(database):
         terminal.process.send("\x03")
         assert terminal.exit_status() == 0
         assert not re.search("4821|9753|sesam", terminal.written)
-    assert security.unlock(database, TERMINAL, "Ada", "9753").unlocked == {"ada"}
+    assert unlocked(database, security.unlock(database, TERMINAL, "Ada", "9753")) == {"Ada"}
 
 
 def test_plain_mode_on_a_terminal_asks_again_for_a_pin_and_never_echoes_it(database):
-    security.change_pin(database, TERMINAL, "Ada", "", "4821")
+    security.register(database, TERMINAL, "Ada", "4821")
     with Terminal(*ADA, "--plain") as terminal:
         terminal.wait_for("instructions?")
         terminal.send("no" + ENTER, "Ada's PIN:")

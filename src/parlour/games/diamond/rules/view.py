@@ -70,7 +70,9 @@ def view_of(case: Case, state: State, seat: int | None, hint: Hint | None = None
 
 
 def reveal(case: Case, state: State, hint: Hint | None = None) -> View:
-    return replace(view_of(case, state, 0, hint), ending=_ending(case, state))
+    """A replay is for anybody, so it leaves out the player's notes."""
+    unwritten = replace(state, notes=("",) * len(SUSPECTS))
+    return replace(view_of(case, unwritten, 0, hint), ending=_ending(case, state))
 
 
 def _ending(case: Case, state: State) -> Ending:

@@ -54,7 +54,7 @@ def view_of(setup: Setup, state: State, seat: int | None = 0) -> View:
             state.hanging is not None, state.takings.painting > 0, state.searched, state.barred
         ),
         takings=state.takings,
-        notebook=state.notebook,
+        notebook=() if seat is None else state.notebook,
         instructions=state.instructions,
         paused=state.paused,
         saved=state.saved,

@@ -17,4 +17,5 @@ _KEPT_OUT_OF_LOGS = "Something to remember is on show. Type ok when you have it 
 
 def read(view: View, page: Page) -> Read:
     is_secret = page == "look" and view.scene.name == "briefing"
-    return Read(page, (_KEPT_OUT_OF_LOGS,) if is_secret else tuple(_PAGES[page](view)))
+    sentences = (_KEPT_OUT_OF_LOGS,) if is_secret else tuple(_PAGES[page](view))
+    return Read(page, sentences, audience=0 if page == "notebook" and view.notebook else None)

@@ -2,21 +2,18 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
 from sqlalchemy import select
 
 from parlour import registry
 from parlour.club.db.database import Database
-from parlour.club.db.schema import players as roll
 from parlour.club.db.schema import seats, tables
 from parlour.club.errors import NotFound
 from parlour.club.people import players
 from parlour.club.people.devices import Device
 from parlour.club.tables import lifecycle, saved_items, seating, store
-from parlour.club.tables.presence import reset_clock
 from parlour.club.tables.table import Seat, Table
-from parlour.engine.effects import Keep
 from parlour.engine.options import read_options
-from parlour.engine.text import name_key
 from parlour.games.kruze.text import wording
 
 GAME = "kruze"
@@ -51,32 +48,27 @@ class GameFile:
         self.name = name
 
     def status(self) -> str:
-        kept = saved_items.SavedItems(self._database, GAME, [self.name]).kept("status", 0)
-        return STATUSES[kept == STATUSES[1].encode()]
+        return STATUSES[self._kept("status") == STATUSES[1].encode()]
 
     def switch_status(self) -> str:
         status = other_status(self.status())
-        with self._database.write() as connection:
-            effect = Keep("status", status.encode(), 0)
-            saved_items.keep(connection, GAME, [self.name], effect, self._database.now())
+        self._keep("status", status)
         return status
 
     def file(self) -> Table | None:
-        """Under way or ended. A name reaches it from any device, unless it is nobody's own."""
+        """Under way or ended. Its player reaches it from any device."""
         rivals = seats.alias()
         query = (
             select(tables.c.id, tables.c.status)
-            .select_from(tables.join(seats).join(roll))
+            .select_from(tables.join(seats))
             .where(tables.c.game == GAME, tables.c.daily.is_(None), tables.c.step >= 0)
-            .where(roll.c.name_key == name_key(self.name))
+            .where(players.is_seat_of(self._device, self.name))
             .where(~select(rivals).filter_by(table_id=tables.c.id, number=1).exists())
             .order_by(tables.c.created_at.desc(), tables.c.status == "closed")
         )
-        if players.is_default(self.name):
-            query = query.where(seats.c.device == self._device.owner_id)
         with self._database.read() as connection:
             row = connection.execute(query.limit(1)).first()
-        if row is None or row.status == "closed":
+        if row is None or row.status == "closed" or row.id.encode() == self._kept("deleted"):
             return None
         return store.load_for(self._database, row.id, self._device)
 
@@ -94,25 +86,35 @@ class GameFile:
         """Back to January 1 with the same status. Only a seed that was chosen is dealt again."""
         table = self._needed_file()
         fresh = self._open(table.options.status, table.seed if table.seed_chosen else None)
-        if table.status == "playing":
-            self._put_away(table)
+        lifecycle.close(self._database, table.id, self._trusted)
         return fresh
 
     def delete(self) -> None:
-        """A place that the game has won in the Records Office stays."""
-        self._put_away(self._needed_file())
+        """A finished game stays in the records, with any place that it has won or could win."""
+        table = self._needed_file()
+        lifecycle.close(self._database, table.id, self._trusted)
+        self._keep("deleted", table.id)
+
+    @property
+    def _trusted(self) -> Device:
+        """A player may put their own file away, whichever device opened its table."""
+        return replace(self._device, is_host=True)
+
+    def _kept(self, key: str) -> bytes | None:
+        seat = Seat(self.name, self._device.owner_id)
+        return saved_items.SavedItems(self._database, GAME, [seat]).kept(key, 0)
+
+    def _keep(self, key: str, value: str) -> None:
+        with self._database.write() as connection:
+            owner = players.enrol(
+                connection, self.name, self._device.owner_id, self._database.now()
+            )
+            saved_items.put(connection, GAME, owner, key, value.encode())
 
     def _open(self, status: str, seed: str | None) -> str:
         options = read_options(registry.about(GAME).options, {"status": status})
         seat = Seat(self.name, self._device.owner_id)
         return lifecycle.open_table(self._database, self._device, GAME, options, [seat], seed).id
-
-    def _put_away(self, file: Table) -> None:
-        with store.changing(self._database, file.id) as (connection, table):
-            table.check_all_open(self._device)
-            now = self._database.now()
-            store.update(connection, table.id, status="closed", updated_at=now)
-            reset_clock(connection, table.id, now)
 
     def _needed_file(self) -> Table:
         if (table := self.file()) is None:

@@ -1,25 +1,30 @@
 """The Records Office: a top ten for each status and level, entered by challenging it."""
 
+from contextlib import suppress
 from typing import Any, Literal
 
 from msgspec import Struct
 from sqlalchemy import Connection, Select, select
 
 from parlour.club.db.database import Database
-from parlour.club.db.schema import honours, seats
-from parlour.club.errors import NotAllowed
+from parlour.club.db.schema import honours, seats, tables
+from parlour.club.errors import NotAllowed, StoreError
 from parlour.club.history.halls import PLACES
 from parlour.club.people import players, security
 from parlour.club.people.devices import Device
+from parlour.club.people.guests import is_unstruck
 from parlour.club.tables import store
 from parlour.club.tables.remarks import worded
 from parlour.club.tables.table import Table
-from parlour.engine.text import clean_name, name_key
+from parlour.engine.text import clean_name
 from parlour.games.kruze.rules import scoring
 from parlour.games.kruze.rules.scoring import level_of
 from parlour.games.kruze.store.files import GAME
 
 LEVELS = range(1, scoring.LEVELS + 1)
+
+YEARS_WAITING = 50
+"""How far back the office looks for completed years that have not challenged."""
 
 Standing = Literal["ready", "entered", "beaten", "unranked"]
 
@@ -77,16 +82,37 @@ def champions(database: Database, status: str, level: int) -> list[Champion]:
         ]
 
 
-def claims(database: Database, device: Device, table_id: str, name: str) -> list[Claim]:
-    """The completed years at a table that are this device's, or this player's."""
+def claims(database: Database, device: Device, table_id: str | None, name: str) -> list[Claim]:
+    """The completed years of this device or player: at a table, then any that could still enter."""
+    ours = players.is_seat_of(device, name) | (seats.c.device == device.owner_id)
+    entered = select(honours).filter_by(table_id=seats.c.table_id, seat=seats.c.number)
+    others = (
+        select(tables.c.id)
+        .join(seats)
+        .where(tables.c.game == GAME, tables.c.status == "ended", tables.c.ranked)
+        .where(ours, seats.c.score > 0, ~entered.exists())
+        .order_by(tables.c.updated_at.desc())
+        .limit(YEARS_WAITING)
+    )
     with database.read() as connection:
-        return _claims(connection, store.read_table(connection, table_id), device, name)
+        found = []
+        if table_id:
+            table = store.read_table(connection, table_id)
+            table.check_open(device)
+            found = _claims(connection, table, device, name)
+        for other in dict.fromkeys(connection.scalars(others).all()):
+            if other != table_id:
+                with suppress(StoreError):
+                    waiting = _claims(connection, store.read_table(connection, other), device, name)
+                    found += [claim for claim in waiting if claim.standing == "ready"]
+        return found
 
 
 def challenge(database: Database, device: Device, claim: Claim, signed: str) -> None:
     """Enter a claim in its list, under the name that it is `signed` with."""
     signed = clean_name(signed)
     with store.changing(database, claim.table_id) as (connection, table):
+        table.check_open(device)
         players.check_names(connection, device, [signed])
         now = [c for c in _claims(connection, table, device, claim.name) if c.seat == claim.seat]
         if not now or now[0].objection:
@@ -108,7 +134,7 @@ def challenge(database: Database, device: Device, claim: Claim, signed: str) -> 
 def delete_list(database: Database, device: Device, status: str, level: int, code: str) -> None:
     """With security off there is no Master Code to ask for, so this is the host's to do."""
     if security.is_on(database):
-        security.check_master_code(database, code)
+        security.check_master_code(database, code, device)
     elif not device.is_host:
         raise NotAllowed("Only the host of this parlour can delete a list.")
     with database.write() as connection:
@@ -118,14 +144,13 @@ def delete_list(database: Database, device: Device, status: str, level: int, cod
 
 
 def _claims(connection: Connection, table: Table, device: Device, name: str) -> list[Claim]:
-    table.check_open(device)
     if table.name != GAME or table.status != "ended":
         return []
     entered = set(connection.scalars(select(honours.c.seat).filter_by(table_id=table.id)))
     scored = select(seats).filter_by(table_id=table.id, bot=None).where(seats.c.score > 0)
-    found = []
+    found, player = [], players.find(connection, name, device.owner_id)
     for row in connection.execute(scored.order_by(seats.c.score.desc())).all():
-        is_named = name_key(row.name) == name_key(name) and not players.is_default(name)
+        is_named = player and row.player_id == player.id
         is_ours = is_named or row.number in table.seats_of(device)
         if not is_ours or row.number in table.shut_to(device):
             continue
@@ -146,6 +171,8 @@ def _top_ten(status: str, level: int) -> Select[Any]:
     return (
         select(honours)
         .filter_by(roll=_roll(status, level), struck=False)
+        .join(seats, (seats.c.table_id == honours.c.table_id) & (seats.c.number == honours.c.seat))
+        .where(is_unstruck(GAME))
         .order_by(honours.c.score.desc(), honours.c.entered_at, honours.c.table_id, honours.c.seat)
         .limit(PLACES)
     )

@@ -6,10 +6,9 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from parlour import registry
-from parlour.club.errors import Locked, NotFound
+from parlour.club.errors import IsThatYou, Locked, NotFound, Unproven
 from parlour.club.history.halls import PLACES
 from parlour.club.people import security
-from parlour.club.people.players import DEFAULT_NAME
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.games.kruze.rules.scoring import LEVEL_SPAN
 from parlour.games.kruze.store import office
@@ -27,6 +26,8 @@ def register_page(request: PageRequest) -> Response:
         try:
             register(request)
             return see("/kruze")
+        except IsThatYou:
+            raise
         except ParlourError as error:
             refusal = error
     return _book(request, refusal)
@@ -38,10 +39,10 @@ def _book(request: PageRequest, refusal: ParlourError | None) -> Response:
 
 
 def menu(request: PageRequest) -> Response:
-    if not request.preferences.name:
+    if not request.device.player:
         return see("/kruze/register")
     try:
-        game_file = GameFile(request.database, request.device, request.preferences.name)
+        game_file = GameFile(request.database, request.device, request.name)
     except Locked as locked:
         return _book(request, locked)
     refusal: ParlourError | None = None
@@ -88,7 +89,7 @@ def _choose(game_file: GameFile, item: str) -> str:
 
 
 def records_office(request: PageRequest) -> Response:
-    query, name = request.http.query_params, request.preferences.name or DEFAULT_NAME
+    query, name = request.http.query_params, request.name
     table_id, status = query.get("table"), STATUSES[0]
     if table_id is None:
         try:
@@ -97,7 +98,7 @@ def records_office(request: PageRequest) -> Response:
             table_id = file.id if file else None
         except Locked:
             pass  # The lists are anybody's to read.
-    claims = office.claims(request.database, request.device, table_id, name) if table_id else []
+    claims = office.claims(request.database, request.device, table_id, name)
     status = query.get("status", claims[0].status if claims else status)
     level = query.get("level", str(claims[0].level if claims else office.LEVELS[0]))
     if status not in STATUSES or level not in map(str, office.LEVELS):
@@ -116,7 +117,7 @@ def records_office(request: PageRequest) -> Response:
                 return see(link())
             claim = _enter(request, claims)
             return see(link(status=claim.status, level=claim.level))
-        except Locked:
+        except Unproven:
             raise
         except ParlourError as error:
             refusal = error
@@ -139,7 +140,8 @@ def records_office(request: PageRequest) -> Response:
 
 def _enter(request: PageRequest, claims: list[office.Claim]) -> office.Claim:
     for claim in claims:
-        if str(claim.seat) == request.form["seat"]:
+        place = request.form.get("table", claim.table_id), request.form["seat"]
+        if place == (claim.table_id, str(claim.seat)):
             office.challenge(request.database, request.device, claim, request.form.get("name", ""))
             return claim
     raise NotFound("Only a completed game can challenge the champions.")

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from parlour.engine import effects
 from parlour.engine.choices import Choice
 from parlour.engine.effects import Keep, Library
 from parlour.engine.errors import IllegalAction
@@ -15,7 +16,7 @@ from parlour.games.inspector.rules.state import Bribe, State, Street
 from parlour.games.inspector.rules.tuning import LEAST_BRIBE, SNIFFED_OUT, SURE_BRIBE
 from parlour.games.inspector.rules.view import View
 
-BAN = Keep("banned", b"drugs", seat=0)
+BAN = Keep(effects.BANNED, b"drugs", seat=0)
 BANNED = "This name is banned from Inspector X for carrying drugs. Play under another name."
 USUAL_OFFERS = (LEAST_BRIBE, 2_500, 5_000, 7_500)
 

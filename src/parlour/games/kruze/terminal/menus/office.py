@@ -146,8 +146,6 @@ class RecordsOffice:
         return office.champions(self._database, self._status, self._level)
 
     def _claims(self) -> list[office.Claim]:
-        if self._table_id is None:
-            return []
         return office.claims(self._database, self._device, self._table_id, self._name)
 
     def _ready(self) -> list[office.Claim]:

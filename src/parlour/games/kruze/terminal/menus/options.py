@@ -137,13 +137,15 @@ class Options:
             f"Games are kept in {current.path}.",
             f"The usual folder is {folder.usual()}.",
             "Another is used from the next start. Nothing is moved or deleted.",
+            "So an empty folder starts an empty parlour.",
         )
         page = Page("Reset drives", "Drives! I keep mine in the bath.", "sly", body=body)
         if not (yield from agrees(page, "Choose another folder?")):
             return UNDONE
         typed = yield Question(page, "line", "Its whole path (Enter for the usual one):")
         chosen = folder.choose(current, self.device.is_host, typed)
-        return News(f"From the next start, games are kept in {chosen}.")
+        warning = f" {folder.STARTS_EMPTY}" * folder.is_empty(chosen)
+        return News(f"From the next start, games are kept in {chosen}.{warning}")
 
     def _page(self, game_file: GameFile) -> tuple[Page, str]:
         """With the item that is most likely wanted."""

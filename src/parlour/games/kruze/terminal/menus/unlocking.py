@@ -27,8 +27,9 @@ def register(
 ) -> Script[tuple[str, Device]]:
     """A name, and the device once it has given that name's PIN."""
     if name is None:
-        typed = yield Question(BOOK, "line", f"Your name (Enter for {players.DEFAULT_NAME}):", news)
-        name = clean_name(typed) if typed.strip() else players.DEFAULT_NAME
+        own = players.name_of_host(database)
+        typed = yield Question(BOOK, "line", f"Your name (Enter for {own}):", news)
+        name = clean_name(typed) if typed.strip() else own
         news = News()
     pin = ""
     if security.has_pin(database, name):
@@ -59,6 +60,8 @@ def change_pin(
     new = (yield from new_secret(page, "The new PIN, or Enter for none:")).strip()
     if not new and not (had_one and (yield from agrees(page, f"Leave {name} with no PIN?"))):
         return UNDONE, device
+    with database.write() as connection:  # A name that was given here is no slip of the keys.
+        players.enrol(connection, name, device.owner_id, database.now())
     device = security.change_pin(database, device, name, old, new)
     return News(f"{name} has {'a new' if new else 'no'} PIN."), device
 
