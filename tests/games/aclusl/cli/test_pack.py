@@ -1,3 +1,4 @@
+import io
 import json
 
 import msgspec
@@ -53,6 +54,29 @@ def test_a_pack_goes_from_the_template_to_the_shelf_and_back(parlour, tmp_path):
     assert parlour("pack", "export", "movies", second)[0] == 1
     assert parlour("pack", "remove", "my-first-pack")[0] == 0
     assert parlour("pack", "remove", "my-first-pack")[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("at_a_terminal", "flags", "typed", "size"),
+    [
+        (True, [], "\n", 4),
+        (True, [], "", 4),
+        (True, [], "y\n", 3),
+        (True, ["--yes"], "", 3),
+        (False, [], "", 3),
+    ],
+)
+def test_an_older_file_replaces_a_pack_after_a_question_that_a_script_is_spared(
+    parlour, tmp_path, monkeypatch, at_a_terminal, flags, typed, size
+):
+    parlour("pack", "add", SAMPLES / "clean.csv")
+    (tmp_path / "clean.csv").write_text("\n".join(CLEAN_TEXT.splitlines()[:-1]), "utf-8")
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    for stream in ("stdin", "stdout"):
+        monkeypatch.setattr(f"sys.{stream}.isatty", lambda: at_a_terminal)
+    status, said = parlour("pack", "add", tmp_path / "clean.csv", *flags)
+    assert (status, "lacks or rewords 1 of them" in said) == (int(size == 4), True)
+    assert f" {size} puzzles" in parlour("pack", "list")[1].splitlines()[-1]
 
 
 def test_a_teachers_states_is_added_under_a_name_that_is_given(parlour, tmp_path):

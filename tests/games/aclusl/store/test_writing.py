@@ -12,9 +12,10 @@ from parlour.games.aclusl.rules.pack import Pack, Puzzle
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.checking import check
 from parlour.games.aclusl.store.spreadsheets.draft import Detail, Draft, Row, draft_of
+from parlour.games.aclusl.store.spreadsheets.reading import read_bytes
 from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
 from parlour.games.aclusl.store.spreadsheets.writing import MEDIA_TYPES, spreadsheet, write_file
-from tests.games.aclusl.store.sheets import report_on
+from tests.games.aclusl.store.sheets import HEADER, report_on
 
 AWKWARD = Pack(
     "sum-a1",
@@ -45,6 +46,13 @@ def test_any_sound_pack_survives_export_as_text(title, description, cells, kind)
     report = check(Draft(Detail(title), Detail(description), Detail(), (Row(5, cells),)))
     assume(not report.errors)
     assert report_on(spreadsheet(draft_of(report.pack), kind)).pack == report.pack
+
+
+@pytest.mark.parametrize("kind", MEDIA_TYPES)
+def test_a_rows_left_over_cells_are_exported_and_are_still_left_over(kind):
+    draft = read_bytes(f"{HEADER}Zurich,a,Banks, trams,c,Swiss,=city\nOslo,a,b,c,d".encode(), "a")
+    again = read_bytes(spreadsheet(draft, kind), f"a.{kind}")
+    assert [row.left_over for row in again.rows] == ["Swiss\t=city", ""]
 
 
 def test_no_exported_cell_is_a_formula():

@@ -15,16 +15,18 @@ DRAFT = msgspec.json.encode(draft_of(TEMPLATE))
 def test_only_the_host_sees_answers_or_changes_the_shelf(server):
     installed.install(server.database, SECRET)
     guest, host = server.client(), server.client(host=True)
+    host.post("/packs/drafts/1/add", content=DRAFT)
+    guest.post("/packs/drafts/1/add", content=DRAFT)
     requests = [
         ("GET", "/packs/shelf/quiz/key"),
         ("GET", "/packs/shelf/movies/key"),
         ("GET", "/packs/shelf/quiz/export.csv"),
         ("GET", "/packs/shelf/quiz/draft"),
-        ("POST", "/packs/add"),
+        ("POST", "/packs/drafts/1/shelve"),
         ("POST", "/packs/shelf/quiz/remove"),
     ]
     for method, path in requests:
-        answer = guest.request(method, path, content=DRAFT if path == "/packs/add" else None)
+        answer = guest.request(method, path)
         assert (answer.status_code, "open the link" in answer.text) == (403, True)
     front = guest.get("/packs").text
     assert ("option-pack=quiz" in front, "Secret" in front, "/shelf/" in front) == (
@@ -35,16 +37,15 @@ def test_only_the_host_sees_answers_or_changes_the_shelf(server):
     assert installed.installed(server.database) == (SECRET.cover(),)
 
     for method, path in requests:
-        host.request(
-            method, path, content=DRAFT if path == "/packs/add" else None
-        ).raise_for_status()
+        host.request(method, path).raise_for_status()
     assert installed.installed(server.database) == (TEMPLATE.cover(),)
 
 
 def test_a_guest_may_check_play_and_download_a_pack_of_their_own(server):
     guest = server.client()
     assert report_on(guest.get("/packs/template.xlsx").content).pack == TEMPLATE
-    assert guest.post("/packs/check", content=DRAFT).json()["problems"] == []
+    guest.post("/packs/drafts/1/add", content=DRAFT)
+    assert guest.get("/packs/drafts/1/check").json()["problems"] == []
     assert guest.post("/packs/lend", content=DRAFT).json()["version"] == TEMPLATE.cover().version
     assert report_on(guest.post("/packs/export.csv", content=DRAFT).content).pack == TEMPLATE
     assert installed.installed(server.database) == ()
@@ -53,9 +54,18 @@ def test_a_guest_may_check_play_and_download_a_pack_of_their_own(server):
 def test_a_draft_with_errors_is_neither_installed_nor_played(server):
     host = server.client(host=True)
     draft = host.post("/packs/read?file=a.csv", content=(SAMPLES / "faulty.csv").read_bytes())
-    for path in ("/packs/add", "/packs/lend"):
+    host.post("/packs/drafts/1/add", content=draft.content)
+    for path in ("/packs/drafts/1/shelve", "/packs/lend"):
         assert "3 errors" in host.post(path, content=draft.content).json()["message"]
     assert installed.installed(server.database) == ()
+
+
+@pytest.mark.parametrize(("only", "left_over"), [("", ["", "f"]), ("&only", ["e", "e\tf"])])
+def test_cells_beyond_the_chosen_columns_are_left_over(server, only, left_over):
+    columns = "&".join(f"column={column}" for column in range(5))
+    pasted = "Oslo\ta\tb\tc\td\te\nLima\ta\tb\tc\td\te\tf\n"
+    rows = server.client().post(f"/packs/read?{columns}{only}", content=pasted).json()["rows"]
+    assert [row["left_over"] for row in rows] == left_over
 
 
 def test_bad_requests_are_refused_in_words(server):
@@ -64,7 +74,9 @@ def test_bad_requests_are_refused_in_words(server):
         ("/packs/read?file=a.csv", bytes(limits.FILE_BYTES + 1), "over 10 MB"),
         ("/packs/read?file=A.PZL", b"?", "1993"),
         ("/packs/read?column=1&column=x", b"a,b", "five different columns"),
-        ("/packs/check", b'{"rows": 3}', "did not arrive whole"),
+        ("/packs/drafts/1/add", b'{"rows": 3}', "did not arrive whole"),
+        ("/packs/drafts/no%00id/add", DRAFT, "did not arrive whole"),
+        ("/packs/drafts/1/edit", b'{"details": {"size": "9"}}', "did not arrive whole"),
         ("/packs/export.exe", DRAFT, ".xlsx, .csv or .tsv"),
     ]:
         answer = host.post(path, content=body)

@@ -1,6 +1,7 @@
 """`parlour pack`, ACluSl's pack maker."""
 
 import json
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -52,7 +53,12 @@ def check(
 
 
 @app.command()
-def add(context: typer.Context, file: Source, database: DatabaseUrl = None) -> None:
+def add(
+    context: typer.Context,
+    file: Source,
+    yes: Annotated[bool, typer.Option("--yes", help="Replace a pack without asking.")] = False,
+    database: DatabaseUrl = None,
+) -> None:
     """Install a pack, or update the one of the same name."""
     from parlour.games.aclusl.store import installed
 
@@ -61,7 +67,15 @@ def add(context: typer.Context, file: Source, database: DatabaseUrl = None) -> N
     if report.errors:
         raise ParlourError(f"Nothing was added. {_tally(report)}. Mend the errors, then try again.")
     with _opened(context, database) as opened:
-        cover, before = installed.install(opened, report.pack)
+        try:
+            cover, before = installed.install(opened, report.pack, may_replace=())
+        except installed.WouldLose as loss:
+            print(loss.message, file=sys.stderr)
+            if not (yes or _agrees("Replace it?")):
+                raise ParlourError(
+                    "Nothing was added. To keep both, give this one another title."
+                ) from None
+            cover, before = installed.install(opened, report.pack)
     if cover.name != report.pack.name:
         print(f"The name {report.pack.name} is taken by the game, so yours is {cover.name}.")
     was = f" (it had {before.size:,})" if before else ""
@@ -118,8 +132,17 @@ def remove(context: typer.Context, name: Name, database: DatabaseUrl = None) -> 
     print(f"Removed {cover.name}. Games under way can still be finished.")
 
 
-def _opened(context: typer.Context, url: str | None) -> "closing[Database]":
+def _agrees(question: str) -> bool:
+    """A script is not asked: only somebody who sits at a terminal."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        return True
+    try:
+        return typer.confirm(question)
+    except typer.Abort:
+        return False
 
+
+def _opened(context: typer.Context, url: str | None) -> "closing[Database]":
     source = context.get_parameter_source("database")
     is_typed_here = source is not None and source.name == "COMMANDLINE"
     return database_at(url if is_typed_here else context.obj)

@@ -1,15 +1,16 @@
 """The packs that a parlour keeps: those on its shelf, and those stored only to be played."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from parlour.club.db.database import Database
-from parlour.club.errors import NotAllowed, NotFound, OverLimit
+from parlour.club.errors import NotAllowed, NotFound, OverLimit, StoreError
+from parlour.engine.errors import ParlourError
 from parlour.engine.text import quoted
-from parlour.engine.words import listed
+from parlour.engine.words import counted, listed
 from parlour.games.aclusl.rules.bundled import NAMES, bundled, bundled_covers
 from parlour.games.aclusl.rules.pack import SHELF_KEY, Cover, Pack
 from parlour.games.aclusl.store import versions
@@ -18,6 +19,19 @@ from parlour.games.aclusl.store.spreadsheets.names import own_name
 # What may be on loan at once before guests are turned away. The host is not limited.
 PACKS_ON_LOAN = 500
 PUZZLES_ON_LOAN = 100_000
+
+
+class WouldLose(ParlourError):
+    """The pack would take the place of a `version` that holds work which it does not."""
+
+    code = "would_lose"
+
+    def __init__(self, shelved: Pack, pack: Pack) -> None:
+        lost = len({*shelved.puzzles} - {*pack.puzzles})
+        size = counted(len(shelved.puzzles), "puzzle")
+        loss = f"lacks or rewords {lost:,} of them" if lost else "has another description or mode"
+        super().__init__(f"The shelf already has {shelved.title}, with {size}. This one {loss}.")
+        self.version = shelved.cover().version
 
 
 def covers(database: Database) -> tuple[Cover, ...]:
@@ -37,15 +51,23 @@ def open_pack(database: Database, name: str) -> Pack:
         return versions.load(connection, _find(versions.installed(connection), name))
 
 
-def install(database: Database, pack: Pack) -> tuple[Cover, Cover | None]:
-    """Put a pack on the shelf. Returns its cover, and that of the one whose place it took."""
+def install(
+    database: Database, pack: Pack, may_replace: Container[str] | None = None
+) -> tuple[Cover, Cover | None]:
+    """Put a pack on the shelf. Returns its cover, and that of the one whose place it took.
+
+    If there are versions that it `may_replace`, it replaces another only if nothing is lost.
+    """
     pack = replace(pack, name=own_name(pack.name))
     with _changing(database) as connection:
         cover, shelf = versions.store(connection, pack), versions.installed(connection)
         by_name = {each.name: each for each in shelf}
+        old = by_name.get(cover.name)
+        if old and may_replace is not None and old.version not in may_replace:
+            _check_nothing_lost(connection, old, pack)
         changed = by_name | {cover.name: cover}
         versions.put(connection, SHELF_KEY, [changed[name] for name in sorted(changed)])
-    return cover, by_name.get(cover.name)
+    return cover, old
 
 
 def remove(database: Database, name: str) -> Cover:
@@ -83,6 +105,16 @@ def _changing(database: Database) -> Iterator[Connection]:
         versions.sweep(
             connection, {each.version for each in versions.installed(connection)}, database.now()
         )
+
+
+def _check_nothing_lost(connection: Connection, old: Cover, pack: Pack) -> None:
+    try:
+        shelved = versions.load(connection, old)
+    except StoreError:
+        return  # To add a damaged pack again is the way to mend it.
+    is_recast = (shelved.description, shelved.mode) != (pack.description, pack.mode)
+    if is_recast or not {*shelved.puzzles} <= {*pack.puzzles}:
+        raise WouldLose(shelved, pack)
 
 
 def _find(shelf: tuple[Cover, ...], name: str) -> Cover:

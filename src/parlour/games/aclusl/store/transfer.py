@@ -1,4 +1,4 @@
-"""ACluSl's part in export and import: its packs, its save slots and the puzzles seen."""
+"""ACluSl's part in export and import: its packs, drafts and save slots, and the puzzles seen."""
 
 import re
 from collections.abc import Iterator
@@ -26,6 +26,7 @@ from parlour.games.aclusl.rules.pack import SHELF_KEY, Cover, Pack, cover_key
 from parlour.games.aclusl.rules.slots import Slot
 from parlour.games.aclusl.rules.state import State
 from parlour.games.aclusl.store import versions
+from parlour.games.aclusl.store.drafts import items, keeping
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.cells import puzzle_fault, text_fault
 from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS
@@ -56,6 +57,7 @@ class AcluslTransfer(Transfer):
 
     def __init__(self) -> None:
         self._packs: set[Cover] = set()
+        self._bundles: dict[tuple[object, items.Bundle], int] = {}
 
     def lines(self, connection: Connection, report: Report) -> Iterator[PackVersion]:
         shelved = {cover.version for cover in versions.installed(connection)}
@@ -86,6 +88,16 @@ class AcluslTransfer(Transfer):
             need(item.key[:-1] == f"slot/{slot.pack.name}/")
             need(all(0 <= index < slot.pack.size for index in slot.dealt))
             self._check_has(slot.pack)
+        elif item.key.startswith(items.BUNDLES):
+            rows = msgspec.json.decode(item.data, type=tuple[items.KeptRow, ...])
+            bundle, data = items.bundled(rows)
+            [place] = {row.number // items.BUNDLE for row in rows}
+            need((bundle.key, data) == (item.key, item.data))
+            self._bundles[item.owner, bundle] = place
+        elif item.key.startswith(items.HEADS):
+            head = msgspec.json.decode(item.data, type=items.Head)
+            need(item.owner is not None and items.is_id(item.key.removeprefix(items.HEADS)))
+            need(all(self._bundles[item.owner, each] == at for at, each in head.bundles.items()))
         elif item.key.startswith("seen/"):
             need(_SEEN.fullmatch(item.data))
 
@@ -109,6 +121,8 @@ class AcluslTransfer(Transfer):
             _merge_slot(
                 connection, item, owner or players.of_host(connection, wall_clock()), report
             )
+        elif here is not None and item.key.startswith(items.HEADS):
+            _merge_draft(connection, item, owner, report)
         elif here is None or not item.key.startswith("seen/"):
             return False
         elif (seen := _all_seen(here, item.data)) != here:
@@ -184,6 +198,16 @@ def _merge_slot(connection: Connection, slot: SavedItem, owner: str, report: Rep
     if free:
         saved_items.put(connection, slot.game, owner, prefix + free, slot.data)
         report.added[SAVED_ITEM] += 1
+
+
+def _merge_draft(connection: Connection, item: SavedItem, owner: str, report: Report) -> None:
+    head = msgspec.json.decode(item.data, type=items.Head)
+    kept, draft_id = items.Items(connection, owner), item.key.removeprefix(items.HEADS)
+    if place := keeping.place_for(kept, draft_id, head):
+        kept.put_head(place, head)
+        report.added[SAVED_ITEM] += 1
+        title = quoted(head.sheet.title.text, 60)
+        report.note(f"The draft {title} differs from the one here, so both are kept.")
 
 
 TRANSFER = AcluslTransfer

@@ -105,7 +105,7 @@ def sweep(connection: Connection, shelved: set[str], now: int) -> None:
 
 
 def _mentions(connection: Connection) -> Iterator[str]:
-    """Everything that may name a version: unfinished games, and what the game itself has kept."""
+    """Everything that may name a version: unfinished games, and save slots."""
     latest = and_(steps.c.table_id == tables.c.id, steps.c.step == tables.c.step)
     games = (
         select(tables.c.options, setups.c.setup, steps.c.state)
@@ -114,10 +114,8 @@ def _mentions(connection: Connection) -> Iterator[str]:
     )
     for row in connection.execute(games):
         yield from filter(None, row)
-    key = game_data.c.key
-    packs = or_(key.in_((SHELF_KEY, _LOANS_KEY)), key.startswith(_COVERS), key.startswith(_BUNDLES))
-    kept = select(game_data.c.data).where(game_data.c.game == GAME, ~and_(_OURS, packs))
-    for data in connection.scalars(kept):
+    slots = select(game_data.c.data).filter_by(game=GAME).where(game_data.c.key.startswith("slot/"))
+    for data in connection.scalars(slots):
         yield bytes(data).decode(errors="replace")
 
 

@@ -119,8 +119,9 @@ def _faults(row: Row, texts: list[str], repeats: _Repeats) -> list[Fault | None]
                 faults[place] = "warning", message
     if row.left_over:
         free = [place for place, fault in enumerate(faults) if not fault or fault[0] != "error"]
+        extra = quoted(tidy(row.left_over), 120)
         message = (
-            f"This row has more cells than the header: {quoted(row.left_over, 120)} is left over. "
+            f"This row has more cells than the header: {extra} is left over. "
             "Put quotation marks round a cell with a separator in it, or head the extra column."
         )
         faults[max(free, default=-1)] = "error", message

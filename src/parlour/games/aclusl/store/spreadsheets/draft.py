@@ -9,6 +9,9 @@ from parlour.games.aclusl.rules.pack import Pack
 
 HEADINGS = ("solution", "clue 1", "clue 2", "clue 3", "clue 4")
 
+LEFT_OVER = "left over"
+"""The heading under which a draft's export keeps each `Row.left_over`."""
+
 Five = tuple[str, str, str, str, str]
 """One for each of `HEADINGS`."""
 
@@ -47,7 +50,7 @@ class Row(Struct, frozen=True):
     number: RowNumber
     cells: Five
     left_over: str = ""
-    """Text beyond the header's last column, which suggests that the cells have slipped."""
+    """The cells beyond the header, with tabs between. They suggest that the rest have slipped."""
 
 
 class Draft(Struct, frozen=True):

@@ -7,7 +7,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from parlour.engine.words import listed
-from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS, Line, Unreadable, column_name
+from parlour.games.aclusl.store.spreadsheets.draft import (
+    HEADINGS,
+    LEFT_OVER,
+    Line,
+    Unreadable,
+    column_name,
+)
 
 _SPELLINGS = (
     "solution solutions answer answers",
@@ -25,6 +31,8 @@ class Header(Struct, frozen=True):
 
     row: int
     columns: tuple[int, int, int, int, int]
+    width: int | None = None
+    """Cells from this column on are left over. With None, the first puzzle's row sets it."""
 
 
 class NoHeader(Unreadable):
@@ -79,4 +87,6 @@ def find_header(lines: Sequence[Line]) -> Header:
                 lines,
                 len(found),
             )
-    return Header(row, (found[0][0], found[1][0], found[2][0], found[3][0], found[4][0]))
+    a, b, c, d, e = chosen = [found[place][0] for place in range(len(HEADINGS))]
+    beyond = [*map(plain_word, dict(lines)[row][max(chosen) + 1 :]), plain_word(LEFT_OVER)]
+    return Header(row, (a, b, c, d, e), max(chosen) + 1 + beyond.index(plain_word(LEFT_OVER)))

@@ -28,10 +28,10 @@ def lay_out(lines: Iterable[Line], title: str, header: Header | None = None) -> 
     """`title` serves if the sheet gives none. `header` is for a sheet that has none of its own."""
     rest = iter(lines)
     top = list(islice(rest, limits.HEADER_LINES))
-    width = None
-    if header is None:
-        header = find_header(top)
-        width = len(dict(top)[header.row])
+    header = header or find_header(top)
+    first = next((cells for number, cells in top if number > header.row), [])
+    in_use = [*header.columns, *(column for column, cell in enumerate(first) if tidy(cell))]
+    width = header.width or max(in_use) + 1
     above = [line for line in top if line[0] < header.row]
     rows = _rows((line for line in chain(top, rest) if line[0] > header.row), header, width)
     details, notes = _details(above, header)
@@ -47,7 +47,7 @@ def lay_out(lines: Iterable[Line], title: str, header: Header | None = None) -> 
     )
 
 
-def _rows(lines: Iterable[Line], header: Header, width: int | None) -> tuple[Row, ...]:
+def _rows(lines: Iterable[Line], header: Header, width: int) -> tuple[Row, ...]:
     rows: list[Row] = []
     for count, (number, cells) in enumerate(lines):
         if count == limits.ROWS:
@@ -58,7 +58,7 @@ def _rows(lines: Iterable[Line], header: Header, width: int | None) -> tuple[Row
             continue
         if len(rows) == limits.PUZZLES:
             raise Unreadable(limits.TOO_MANY_PUZZLES)
-        left_over = " ".join(cells[width:]).strip() if width else ""
+        left_over = "\t".join(cells[width:]).strip()
         rows.append(Row(number, (a, b, c, d, e), left_over))
     return tuple(rows)
 

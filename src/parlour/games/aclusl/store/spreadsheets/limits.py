@@ -13,6 +13,12 @@ ROWS, COLUMNS = 100_000, 16_384
 HEADER_LINES = 200
 """The header is looked for among this many rows, not counting empty ones."""
 
+GUESTS_DRAFTS = 20
+GUESTS_DRAFT_BYTES = 20 * MEGABYTE
+"""For each guest, in all."""
+ALL_DRAFT_BYTES = 500 * MEGABYTE
+"""Beyond this, only the host's drafts may grow."""
+
 WORKBOOK_MEMORY = 1024 * MEGABYTE
 WORKBOOK_SECONDS = 20
 

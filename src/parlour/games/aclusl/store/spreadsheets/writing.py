@@ -9,7 +9,7 @@ from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.text import quoted
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.delimited import shielded
-from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS, Draft
+from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS, LEFT_OVER, Draft
 
 MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -19,6 +19,7 @@ MEDIA_TYPES = {
 
 # A workbook spells a control character as _x001B_, so text that looks like that is spelt too.
 _SPELT_IN_HEX = re.compile("_(?=x[0-9A-Fa-f]{4}_)|[\x00-\x08\x0b-\x1f\ufffe\uffff]")
+_HEADER_ROW = 4
 _COLUMN_WIDTHS = {"A": 26, "B": 38, "C": 38, "D": 38, "E": 38}
 
 
@@ -26,12 +27,13 @@ def spreadsheet(draft: Draft, kind: str) -> bytes:
     """`kind` is one of `MEDIA_TYPES`."""
     if kind not in MEDIA_TYPES:
         raise InvalidOption("A pack is written as .xlsx, .csv or .tsv. End the name with one.")
-    rows = [
+    has_more = any(row.left_over for row in draft.rows)
+    rows: list[tuple[str, ...]] = [
         ("title", draft.title.text, "", "", ""),
         ("description", draft.description.text, "", "", ""),
         ("mode", draft.mode.text, "", "", ""),
-        HEADINGS,
-        *(row.cells for row in draft.rows),
+        (*HEADINGS, LEFT_OVER) if has_more else HEADINGS,
+        *((*row.cells, *filter(None, row.left_over.split("\t"))) for row in draft.rows),
     ]
     data = _workbook(rows) if kind == "xlsx" else _text(rows, "," if kind == "csv" else "\t")
     if len(data) > limits.FILE_BYTES:
@@ -57,7 +59,7 @@ def write_file(draft: Draft, path: Path) -> None:
         raise ParlourError(f"{shown} cannot be written: {error.strerror}.") from None
 
 
-def _text(rows: list[tuple[str, str, str, str, str]], separator: str) -> bytes:
+def _text(rows: list[tuple[str, ...]], separator: str) -> bytes:
     """With a byte-order mark, without which Excel does not take a file for UTF-8."""
     text = io.StringIO()
     cells = ([shielded(cell.strip()) for cell in row] for row in rows)
@@ -65,7 +67,7 @@ def _text(rows: list[tuple[str, str, str, str, str]], separator: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _workbook(rows: list[tuple[str, str, str, str, str]]) -> bytes:
+def _workbook(rows: list[tuple[str, ...]]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
@@ -77,12 +79,12 @@ def _workbook(rows: list[tuple[str, str, str, str, str]]) -> bytes:
         sheet.column_dimensions[column].width = width
         # In a column of text, what is typed later does not turn into a date either.
         sheet.column_dimensions[column].number_format = "@"
-    for row in rows:
+    for number, row in enumerate(rows, start=1):
         cells = []
         for text in row:
             cell = WriteOnlyCell(sheet, _SPELT_IN_HEX.sub(lambda c: f"_x{ord(c[0]):04X}_", text))
             cell.data_type, cell.number_format = "s", "@"
-            if row is HEADINGS:
+            if number == _HEADER_ROW:
                 cell.font = bold
             cells.append(cell)
         sheet.append(cells)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from starlette.responses import Response
 from starlette.routing import Route
 
@@ -14,6 +13,7 @@ from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS, Draft, draft_of
 from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
 from parlour.games.aclusl.store.spreadsheets.writing import MEDIA_TYPES, spreadsheet
+from parlour.games.aclusl.web.routes.endpoints import as_json
 from parlour.web.routes.request import PageRequest, page, see
 
 HOSTS_ONLY = (
@@ -32,6 +32,7 @@ def front(request: PageRequest) -> Response:
 
 
 def editor(request: PageRequest) -> Response:
+    request.player_id()  # This is the place to ask for a PIN.
     return request.page("aclusl/packs/editor.html", **_shared(request))
 
 
@@ -65,10 +66,6 @@ def template_draft(_request: PageRequest) -> Response:
 def check_host(request: PageRequest) -> None:
     if not request.device.is_host:
         raise NotAllowed(HOSTS_ONLY)
-
-
-def as_json(value: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(value), status, media_type="application/json")
 
 
 def download(draft: Draft, name: str, kind: str) -> Response:

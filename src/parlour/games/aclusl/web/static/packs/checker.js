@@ -1,44 +1,30 @@
-// Having the server check a draft as it changes: after a pause, and one request at a time.
+// Having the server check a draft whenever it has been saved, one request at a time.
 
 import { askJson } from "./server.js";
 
-const PAUSE_MS = 350;
-
-// Returns a function that resolves to the report on the draft as it stands.
+// Returns a function that saves the draft, and resolves to the report on it.
 export function keepChecked(draft, { onReport, onFailure }) {
-  let isStale = true;
-  let report, running, timer;
+  let isStale, running;
 
   async function catchUp() {
+    let report;
     while (isStale) {
       isStale = false;
-      try {
-        report = await askJson("/packs/check", draft.encode());
-      } catch (error) {
-        isStale = true;
-        throw error;
-      }
+      report = await askJson(`${draft.path}/check`);
     }
     onReport(report);
     return report;
   }
 
-  function current() {
-    clearTimeout(timer);
-    running ??= catchUp().finally(() => (running = null));
+  function check() {
+    isStale = true;
+    running ??= catchUp().finally(() => {
+      running = null;
+    });
     return running;
   }
 
-  draft.addEventListener("change", () => {
-    isStale = true;
-    clearTimeout(timer);
-    timer = setTimeout(() => current().catch(onFailure), PAUSE_MS);
-  });
-  current().catch(onFailure);
-
-  // The shelf may have changed even if the draft has not.
-  return () => {
-    isStale = true;
-    return current();
-  };
+  draft.saving.addEventListener("saved", () => check().catch(onFailure));
+  check().catch(onFailure);
+  return () => draft.saving.send().then(check);
 }

@@ -1,19 +1,26 @@
 // The editor's page: it joins the draft to its cells, its problems and its preview.
 
 import { announce, refuse } from "../../shell/voice.js";
+import { carryOver } from "./carrying.js";
 import { keepChecked } from "./checker.js";
 import { Draft } from "./draft.js";
-import { byId, counted } from "./elements.js";
+import { byId, counted, say } from "./elements.js";
 import { Problems } from "./problems.js";
 import { offerPublishing } from "./publishing.js";
 import { Rows } from "./rows.js";
 import { askJson } from "./server.js";
-import { NO_ROOM } from "./storage.js";
+import { showStanding } from "./standing.js";
+import { sendLeftovers } from "./unsent.js";
 import { drawWall } from "./wall.js";
 
-const IN_ORDER = "column=0&column=1&column=2&column=3&column=4";
+const IN_ORDER = "column=0&column=1&column=2&column=3&column=4&only";
 
-const draft = await Draft.open(new URLSearchParams(location.search).get("draft") ?? "");
+const id = encodeURIComponent(new URLSearchParams(location.search).get("draft") || "none");
+const trouble = [await carryOver(), await sendLeftovers()].join(" ").trim();
+const draft = await Draft.open(id).catch(({ message }) => {
+  byId("gone").querySelector("span").textContent = trouble || message;
+});
+byId("unsent").textContent = trouble;
 byId(draft ? "editor" : "gone").hidden = false;
 if (draft) edit();
 
@@ -52,7 +59,7 @@ function edit() {
   editDetails();
   offerPreview(rows);
   takePastedRows(rows);
-  guardAgainstLoss();
+  showStanding(draft);
   rows.draw();
 }
 
@@ -64,11 +71,9 @@ function showReport({ size, mode }, problems) {
   document.querySelector(`[name=mode][value=${mode}]`).checked = isKnown;
 }
 
-// The same words are not written again, or they would be read out after every pause in typing.
 function showVerdict(standing, words) {
-  const verdict = byId("verdict");
-  verdict.className = standing;
-  if (verdict.textContent !== words) verdict.textContent = words;
+  byId("verdict").className = standing;
+  say(byId("verdict"), words);
 }
 
 function editDetails() {
@@ -104,22 +109,12 @@ function takePastedRows(rows) {
       const read = await askJson("/packs/read", text).catch(() =>
         askJson(`/packs/read?${IN_ORDER}`, text),
       );
-      const added = draft.addRows(read.rows.map((row) => row.cells));
+      const added = draft.addRows(read.rows);
       if (added.length) rows.focus(added[0]);
       announce([`${counted(added.length, "puzzle")} added at the end.`]);
+      if (read.notes.length) refuse(`In what you pasted, ${read.notes[0].cell}: ${read.notes[0].message}`);
     } catch ({ message }) {
       refuse(message);
     }
-  });
-}
-
-function guardAgainstLoss() {
-  draft.addEventListener("change", () => {
-    if (draft.isAtRisk) refuse(`${NO_ROOM} Export it before you leave this page.`);
-  });
-  // Another tab has changed this draft. Typing over its work here would undo it.
-  draft.addEventListener("elsewhere", () => (onfocus = () => location.reload()));
-  addEventListener("beforeunload", (event) => {
-    if (draft.isAtRisk) event.preventDefault();
   });
 }

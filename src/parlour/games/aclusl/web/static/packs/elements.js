@@ -11,6 +11,11 @@ export function element(tag, className, ...children) {
   return made;
 }
 
+// The same words are not written again, or they would be read out after every pause in typing.
+export function say(place, words) {
+  if (place.textContent !== words) place.textContent = words;
+}
+
 export function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }

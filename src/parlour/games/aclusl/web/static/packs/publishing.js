@@ -16,17 +16,14 @@ export function offerPublishing(draft, soundReport) {
   });
 
   onPress(byId("shelve"), async () => {
-    const { replaces } = await soundReport();
-    if (replaces && replaces.name !== draft.label.name) {
-      const question =
-        `The shelf already has ${replaces.title}, with ${counted(replaces.size, "puzzle")}. ` +
-        "Replace it? To keep both, go back and change this pack’s title.";
-      if (!(await confirm(question))) return;
+    await soundReport();
+    let answer = await askJson(`${draft.path}/shelve`, "");
+    while (answer.question) {
+      const choice = "Replace it? To keep both, go back and change this pack’s title.";
+      if (!(await confirm(`${answer.question} ${choice}`))) return;
+      answer = await askJson(`${draft.path}/shelve?replacing=${answer.version}`, "");
     }
-    const sent = draft.encode();
-    const cover = await askJson("/packs/add", sent);
-    if (sent === draft.encode()) draft.shelved(cover.name);
-    celebrate(cover);
+    celebrate(answer);
   });
 
   for (const button of document.querySelectorAll("[data-export]")) {

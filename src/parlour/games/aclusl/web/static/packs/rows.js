@@ -85,7 +85,8 @@ export class Rows extends EventTarget {
 
   #typed(field) {
     const row = this.#rowOf(field);
-    const cells = row.cells.with(Number(field.dataset.place), field.value);
+    const cells = [...row.cells];
+    cells[field.dataset.place] = field.value;
     this.#draft.changeRow(row, { cells });
     this.#tell("look", row);
   }
@@ -114,7 +115,7 @@ export class Rows extends EventTarget {
   }
 
   #add() {
-    this.focus(this.#draft.addRows([["", "", "", "", ""]])[0]);
+    this.focus(this.#draft.addRows([{ cells: ["", "", "", "", ""] }])[0]);
   }
 
   #search(words) {

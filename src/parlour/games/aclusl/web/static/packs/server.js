@@ -1,7 +1,6 @@
 // Asking the server. A refusal is thrown as an Error whose message can be shown as it is.
 
-const UNREACHED =
-  "The parlour did not answer. Your draft is safe: check it is running, and try again.";
+const UNREACHED = "The parlour did not answer. Check that it is running.";
 const UNEXPLAINED = "The parlour could not do that. Reload the page, and try again.";
 
 export async function ask(path, body) {
@@ -12,6 +11,21 @@ export async function ask(path, body) {
   if (answer.ok) return answer;
   const refusal = await answer.json().catch(() => ({ message: UNEXPLAINED }));
   throw Object.assign(new Error(), refusal);
+}
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+// Half of a surrogate pair is no character, and would have the whole request refused.
+export function encode(value) {
+  const whole = (_, each) => (typeof each === "string" ? each.replace(/\p{Cs}/gu, "\ufffd") : each);
+  return JSON.stringify(value, whole);
+}
+
+// Resolves to the address of the new draft's editor.
+export async function startDraft(body, query = "") {
+  const id = newId();
+  await ask(`/packs/drafts/${id}/add?${query}`, body);
+  return `/packs/edit?draft=${id}`;
 }
 
 export async function askJson(path, body) {

@@ -1,22 +1,23 @@
 // The pack maker's front page: the ways to start a draft, and the drafts already begun.
 
 import { confirm, refuse } from "../../shell/voice.js";
+import { carryOver } from "./carrying.js";
 import { chooseColumns } from "./columns.js";
 import { byId, copyOf, counted } from "./elements.js";
-import { askJson } from "./server.js";
-import { create, discard, unfinished } from "./storage.js";
+import { askJson, encode, startDraft } from "./server.js";
+import { forgetUnsent, sendLeftovers } from "./unsent.js";
 
 const PASTED = "parlour-pasted-cells";
 const picker = byId("file");
 const pasted = byId("pasted");
 
 // Opens the editor on the draft that `fetching` brings. True if it did.
-async function start(fetching, label) {
+async function start(fetching, query) {
   byId("unread").textContent = "";
   byId("progress").textContent = "Reading…";
   try {
     const draft = await fetching;
-    if (draft) location.assign(`/packs/edit?draft=${await create(draft, label)}`);
+    if (draft) location.assign(await startDraft(encode(draft), query));
     return Boolean(draft);
   } catch ({ message }) {
     if (document.querySelector("dialog[open]")) refuse(message);
@@ -71,23 +72,23 @@ byId("paste-form").addEventListener("submit", async (event) => {
 
 document.addEventListener("click", ({ target }) => {
   const source = target.closest("[data-start]")?.dataset;
-  if (source) start(askJson(source.start), { name: source.name, isSpare: true });
+  if (source) start(askJson(source.start), `spare&version=${source.version ?? ""}`);
 });
 
-function showDrafts() {
+async function showDrafts() {
+  byId("unsent").textContent = [await carryOver(), await sendLeftovers()].join(" ").trim();
   const section = byId("drafts");
-  const items = unfinished().map(({ id, title, size }) => {
+  const items = (await askJson("/packs/drafts")).map(({ id, title, size, changedAt }) => {
     const item = copyOf(section.querySelector("template"));
     const [link, about, bin] = item.children;
-    const name = title.trim().slice(0, 120) || "Untitled";
+    const name = title.trim() || "Untitled";
     Object.assign(link, { href: `/packs/edit?draft=${id}`, textContent: name });
-    about.textContent = counted(size, "puzzle");
+    const when = new Date(changedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    about.textContent = `${counted(size, "puzzle")} · ${when}`;
     bin.setAttribute("aria-label", `Discard ${name}`);
     bin.addEventListener("click", async () => {
       if (!(await confirm(`Discard the draft of ${name}? It cannot be brought back.`))) return;
-      await discard(id);
-      showDrafts();
-      byId("choose").focus();
+      await discard(id).catch(({ message }) => refuse(message));
     });
     return item;
   });
@@ -95,5 +96,15 @@ function showDrafts() {
   section.hidden = !items.length;
 }
 
-showDrafts();
-addEventListener("pageshow", showDrafts);
+async function discard(id) {
+  await askJson(`/packs/drafts/${id}/discard`, "");
+  forgetUnsent(id);
+  await showDrafts();
+  byId("choose").focus();
+}
+
+addEventListener("pageshow", () =>
+  showDrafts().catch(({ message }) => {
+    byId("unsent").textContent = `Your drafts cannot be listed. ${message}`;
+  }),
+);

@@ -1,0 +1,1 @@
+"""The pack maker's drafts. Each belongs to a player."""

@@ -1,0 +1,63 @@
+"""How the pack maker's scripts are answered: in JSON, refusals too."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from parlour.engine.errors import InvalidOption, ParlourError
+from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.draft import Unreadable
+from parlour.web.routes.request import PageRequest, status_of
+
+DRAFT_BYTES = 32 * limits.MEGABYTE
+"""Room for the largest pack as JSON."""
+
+# Threads of their own, so that large files queue here and never hold up a game's moves.
+_WORKERS = ThreadPoolExecutor(2, "packs")
+
+T = TypeVar("T")
+
+
+def as_json(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+def decoded(body: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(body, type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise InvalidOption("That draft did not arrive whole. Reload the page.") from None
+
+
+def route(
+    method: str,
+    path: str,
+    handler: Callable[[PageRequest, bytes], Response],
+    most: int = DRAFT_BYTES,
+) -> Route:
+    """`handler` is given a body of at `most` so many bytes."""
+
+    def handle(http: Request, body: bytes) -> Response:
+        return handler(PageRequest(http, {}), body)
+
+    async def endpoint(http: Request) -> Response:
+        try:
+            body = bytearray()
+            async for chunk in http.stream():
+                body += chunk
+                if len(body) > most:
+                    raise Unreadable(limits.TOO_LARGE)
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(_WORKERS, handle, http, bytes(body))
+        except ParlourError as error:
+            return as_json({"message": error.message, "code": error.code}, status_of(error))
+        except ClientDisconnect:
+            return Response(status_code=400)
+
+    return Route(path, endpoint, methods=[method])
