@@ -18,6 +18,7 @@ from parlour.engine.game import AnyGame, Conditions, Event, EventT, Game, Outcom
 from parlour.engine.protocols import (
     AskHint,
     Clocks,
+    Confirming,
     Content,
     Hints,
     Intervals,
@@ -189,6 +190,14 @@ class Match(Generic[ViewT, EventT]):
         if type(action) is AskHint:
             return "aside"
         return "move" if type(action) is Ruling else self._actions.kind(action)
+
+    def question(self, action: Any, seat: int | None) -> str | None:
+        """What the person at `seat` is asked before an action that cannot be undone."""
+        game, question = self.game, None
+        if isinstance(game, Confirming):
+            library = ActorsLibrary(self._library, self.to_act() or 0 if seat is None else seat)
+            question = game.question(self.view(seat), action, self.names, library)
+        return question or game.confirmation(action)
 
     def play(self, action: Any, seat: int | None = None, now: int = 0) -> Played[EventT]:
         """Take an action, usually a line such as "ask witch 14", for a seat or the seat to act.

@@ -141,6 +141,19 @@ class Content(OptionalPart):
         return action
 
 
+class Confirming(OptionalPart):
+    """What cannot be undone asks first. Only people are asked, and never bots or programs."""
+
+    def question(
+        self, view: Any, action: Any, names: Sequence[str], library: Library
+    ) -> str | None:
+        """What to ask before an action, if it would lose something now.
+
+        With None, `Game.confirmation` has its say. An action that is refused is not asked about.
+        """
+        return None
+
+
 class Loading(OptionalPart):
     def loads(self, action: Any, state: Any) -> str | None:
         """The name whose other game this action asks for, if it does; empty for the latest one.

@@ -108,6 +108,8 @@ class Session:
         confirmed: bool = False,
     ) -> Question | OtherTable | None:
         """A person's line, from any front end. It is played unless something is returned."""
+        if move is not None and move > self.table.move:
+            self.refresh()
         table = self.table
         may_play = table.held_by(device) or table.is_hosted_by(device)
         if may_play and table.status == "playing" and not confirmed:
@@ -115,8 +117,9 @@ class Session:
             action = self.parse(device, seat, line, match)
             if (name := Loading.of(match.game).loads(action, match.state)) is not None:
                 return OtherTable(unfinished.to_load(self.database, device, table, name))
-            if question := match.game.confirmation(action):
-                self.rehearse(device, seat, line)
+            question = match.question(action, seat if seat in table.held_by(device) else None)
+            if question and not self._has_accepted(request and f"{device.id} {request}"):
+                self.rehearse(device, seat, line, move)
                 return Question(question, line)
         self.play(device, seat, line, move, request)
         return None
@@ -128,9 +131,9 @@ class Session:
             raise NotAllowed(_NOT_YOUR_SEAT)
         return match.parse(line, seat if is_seated else None)
 
-    def rehearse(self, device: Device, seat: int, line: str) -> None:
+    def rehearse(self, device: Device, seat: int, line: str, move: int | None = None) -> None:
         """Try a line on a copy, so that nobody is asked about what would be refused anyway."""
-        self._try(device, seat, line, None, self.match(), self.table.played(self.database.now()))
+        self._try(device, seat, line, move, self.match(), self.table.played(self.database.now()))
 
     def play(
         self,

@@ -15,6 +15,7 @@ from parlour.engine.game import Bot, Conditions, Game, Outcome
 from parlour.engine.protocols import (
     AskHint,
     Clocks,
+    Confirming,
     Content,
     Hints,
     Intervals,
@@ -45,7 +46,7 @@ from parlour.games.aclusl.rules.moment import AcluslStep, Moment
 from parlour.games.aclusl.rules.scoring import leaders
 from parlour.games.aclusl.rules.state import INTERVALS, Setup, State, scores_of
 from parlour.games.aclusl.rules.view import View, reveal, view_of
-from parlour.games.aclusl.text import narration
+from parlour.games.aclusl.text import narration, questions
 
 BOTS_PACK = "movies"
 BOTS_PUZZLES = 5
@@ -62,6 +63,7 @@ class Aclusl(
     Clocks,
     Skipping,
     Intervals,
+    Confirming,
     Content,
     TableSettings,
     Presets,
@@ -125,6 +127,11 @@ class Aclusl(
 
     def confirmation(self, action: Action) -> str | None:
         return "End the game now? The highest score wins." if isinstance(action, End) else None
+
+    def question(
+        self, view: View, action: Action, names: Sequence[str], library: Library
+    ) -> str | None:
+        return questions.question(view, action, names, library)
 
     def deadline(self, state: State) -> int | None:
         return state.deadline

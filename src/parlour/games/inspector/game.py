@@ -13,6 +13,7 @@ from parlour.engine.game import Bot, Conditions, Game, Outcome, Review
 from parlour.engine.protocols import (
     AskHint,
     Clocks,
+    Confirming,
     Content,
     Hints,
     Loading,
@@ -20,16 +21,18 @@ from parlour.engine.protocols import (
     Reviews,
     Statistics,
 )
+from parlour.engine.text import quoted
 from parlour.games.inspector.about import ABOUT, Options
 from parlour.games.inspector.bots.hints import hint
 from parlour.games.inspector.bots.players import Sleuth
 from parlour.games.inspector.review.summary import sum_up
 from parlour.games.inspector.rules import asides, matters, moves, parsing
-from parlour.games.inspector.rules.actions import Action, Aside, Consult, Do, Load, Move
+from parlour.games.inspector.rules.actions import Action, Aside, Consult, Do, Erase, Load, Move
 from parlour.games.inspector.rules.choices import choices
 from parlour.games.inspector.rules.deal import deal
 from parlour.games.inspector.rules.events import Advised, InspectorEvent, StoredEvent
 from parlour.games.inspector.rules.moment import InspectorStep, Moment, end, refuse_if, wound
+from parlour.games.inspector.rules.scene_views import ArrestView
 from parlour.games.inspector.rules.scenes.bribe import BANNED, is_banned
 from parlour.games.inspector.rules.state import Bomb, Over, Setup, State
 from parlour.games.inspector.rules.view import View
@@ -50,6 +53,7 @@ class Inspector(
     Reviews,
     Statistics,
     Clocks,
+    Confirming,
     Content,
     Loading,
 ):
@@ -123,6 +127,16 @@ class Inspector(
 
     def confirmation(self, action: Action) -> str | None:
         return _QUESTIONS.get(action)
+
+    def question(
+        self, view: View, action: Action, names: Sequence[str], library: Library
+    ) -> str | None:
+        match action:
+            case Do("leave") if isinstance(view.scene, ArrestView):
+                return "Let him go? You will have to find him again."
+            case Erase(number) if number <= len(view.notebook):
+                return f"Erase note {number}, {quoted(view.notebook[number - 1])}?"
+        return None
 
     def deadline(self, state: State) -> int | None:
         if state.limit is None or isinstance(state.scene, Over):

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from parlour.engine.choices import Choice, Kind
 from parlour.engine.commentary import Commentary
 from parlour.engine.dice import Dice
+from parlour.engine.effects import Library
 from parlour.engine.game import Conditions, Game, Outcome
 from parlour.engine.protocols import (
     AskHint,
+    Confirming,
     Hints,
     OwnActions,
     Presets,
@@ -54,6 +56,7 @@ class Kruze(
     Reviews,
     Statistics,
     Skipping,
+    Confirming,
     Race,
     Presets,
 ):
@@ -111,6 +114,13 @@ class Kruze(
 
     def confirmation(self, action: Action | AskHint) -> str | None:
         return _QUESTIONS.get(action)
+
+    def question(
+        self, view: View, action: Action | AskHint, names: Sequence[str], library: Library
+    ) -> str | None:
+        """The line that rolls all year long also takes a doubtful day's risk."""
+        is_risk = action == "roll" and view.phase == "doubtful"
+        return "This day is doubtful, and you may pass. Risk it?" if is_risk else None
 
     def outcome(self, state: State) -> Outcome | None:
         if state.seat is not None:

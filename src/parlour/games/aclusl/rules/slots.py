@@ -34,20 +34,28 @@ def write_slot(state: State, name: str) -> Keep:
     """A puzzle that is still unsolved goes back among those to come."""
     pack = pack_in_use(state)
     unsolved = state.phase in IN_PLAY and not board_of(state).solved
-    tallies = tuple(replace(tally, misses=0, at_risk=0) for tally in state.tallies)
-    slot = Slot(pack, state.dealt[:-1] if unsolved else state.dealt, tallies)
+    slot = Slot(pack, state.dealt[:-1] if unsolved else state.dealt, as_saved(state.tallies))
     return Keep(_key(pack, name), msgspec.json.encode(slot), ACTOR)
 
 
 def read_slot(state: State, name: str, library: Library) -> Slot:
     pack = pack_in_use(state)
-    kept = library.kept(_key(pack, name), ACTOR)
-    if kept is None:
+    slot = find_slot(pack, name, library)
+    if slot is None:
         raise IllegalAction(
             f"Nothing is saved in slot {name} of {pack.title}. Try another slot or another pack. "
             "Each player has their own slots. Round one screen, they are the first player's."
         )
-    return msgspec.json.decode(kept, type=Slot)
+    return slot
+
+
+def find_slot(pack: Cover, name: str, library: Library) -> Slot | None:
+    kept = library.kept(_key(pack, name), ACTOR)
+    return None if kept is None else msgspec.json.decode(kept, type=Slot)
+
+
+def as_saved(tallies: Tallies) -> Tallies:
+    return tuple(replace(tally, misses=0, at_risk=0) for tally in tallies)
 
 
 def brought_to(pack: Cover, slot: Slot, library: Library) -> Slot:
