@@ -123,7 +123,8 @@ TABLE = Section(
         "when the game ends. Next gives up on a puzzle. The options, the players and the pack "
         "can all be changed in the middle of one.",
         "Save notes how far you are through a pack, with everybody's statistics, in a slot named "
-        "by one character. Restore goes on from there, in this game or a later one.",
+        "by one character. Restore goes on from there, in this game or a later one. Each player "
+        "has their own slots. Round one screen, they are the first player's.",
         "A hint names the likeliest letters. It knows English and what is on the board, but not "
         "the answer. Hints are counted.",
     ),

@@ -112,7 +112,8 @@ function takePastedRows(rows) {
       const added = draft.addRows(read.rows);
       if (added.length) rows.focus(added[0]);
       announce([`${counted(added.length, "puzzle")} added at the end.`]);
-      if (read.notes.length) refuse(`In what you pasted, ${read.notes[0].cell}: ${read.notes[0].message}`);
+      if (read.notes.length)
+        refuse(`In what you pasted, ${read.notes[0].cell}: ${read.notes[0].message}`);
     } catch ({ message }) {
       refuse(message);
     }

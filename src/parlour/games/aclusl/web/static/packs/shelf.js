@@ -83,7 +83,10 @@ async function showDrafts() {
     const [link, about, bin] = item.children;
     const name = title.trim() || "Untitled";
     Object.assign(link, { href: `/packs/edit?draft=${id}`, textContent: name });
-    const when = new Date(changedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(changedAt).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     about.textContent = `${counted(size, "puzzle")} · ${when}`;
     bin.setAttribute("aria-label", `Discard ${name}`);
     bin.addEventListener("click", async () => {
