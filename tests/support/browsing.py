@@ -45,19 +45,12 @@ def layout_faults(page):
 
 
 def set_text_size(page, percent):
-    """The page is styled afresh, as it would be if it were loaded at that size.
-
-    When the size changes under it, Chromium now and then leaves one element with its old styles.
-    """
-    page.evaluate(
-        """(size) => {
-          document.documentElement.style.fontSize = size;
-          document.body.hidden = true;
-          document.body.getBoundingClientRect();
-          document.body.hidden = false;
-        }""",
-        f"{percent}%",
-    )
+    """Change the browser's own setting, which media queries follow as well as the text."""
+    if not hasattr(page, "devtools"):
+        page.devtools = page.context.new_cdp_session(page)
+    pixels = 16 * percent // 100
+    page.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+    page.wait_for_function(f"() => matchMedia(`(width: ${{innerWidth / {pixels}}}em)`).matches")
 
 
 def assert_fits(page):

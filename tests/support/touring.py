@@ -1,4 +1,4 @@
-"""Every screen of the shell and of four games, opened one after another on a page of the host's."""
+"""Every screen of the shell and of the games, opened one after another on a page of the host's."""
 
 from datetime import date
 
@@ -7,6 +7,7 @@ from parlour.club.people.devices import TERMINAL
 from parlour.club.tables import lifecycle
 from parlour.club.tables.table import Seat
 from tests.games.inspector.staging import SCENES
+from tests.games.kruze import staging as kruze
 from tests.support.browsing import connected, settled
 from tests.support.finishing import finish
 from tests.support.staged import table_for
@@ -121,3 +122,42 @@ class Tour:
                 yield name
             if name == "street":
                 yield from self.dialogs("places", "inventory", "notebook", "prompt", "help-now")
+
+    def kruze(self):
+        good, doubtful = kruze.find("good")[0], kruze.find("doubtful")[0]
+        for name, match in {
+            "start": kruze.fresh(),
+            "special": kruze.landed(good, rolls=9),
+            "doubtful": kruze.landed(doubtful, rolls=9),
+            "transporter": kruze.landed(kruze.first("expense"), months=1, rolls=9),
+            "stretch": kruze.in_stretch(29, tries=6, overshoots=3),
+        }.items():
+            table_id = self.visit(table_for(self.server.database, match))
+            yield name
+            if name == "doubtful":
+                self.press("#hint")
+                yield "hinted"
+                yield from self.dialogs("assets", "day-data", "help-now", "abort", "quit")
+        finish(self.server.database, table_id)
+        self.page.wait_for_selector(".ending")
+        yield "ending"
+        self.visit(table_for(self.server.database, kruze.landed(good, months=1, rolls=9)))
+        self.press("#go")
+        yield "drawn"
+        self.deal("kruze", CROWD)
+        self.press("#go")
+        yield "race"
+        for name, path in {"menu": "/kruze", "office": "/kruze/office"}.items():
+            self.page.goto(self.server.url + path)
+            yield name
+
+    def plugin(self):
+        """The default screen, which needs the `auction` fixture."""
+        table_id = self.deal("auction", [ADA, BOT])
+        yield "bidding"
+        finish(self.server.database, table_id)
+        self.page.wait_for_selector(".seed")
+        yield "scores"
+        self.deal("auction", CROWD[:2])
+        self.press(".covers button")
+        yield "shared"

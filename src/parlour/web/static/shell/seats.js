@@ -9,7 +9,7 @@ function tidy() {
   const last = chosen.findLastIndex((kind) => kind !== "empty");
   rows.forEach((row, number) => {
     row.hidden = number > last + 1;
-    row.querySelector("input").hidden = chosen[number] !== "here";
+    row.querySelector("input").hidden = row.classList.toggle("nameless", chosen[number] !== "here");
     row.querySelector("option").text = number > last ? "Add player" : "Nobody";
   });
   const pattern = chosen.filter((kind) => kind !== "empty").join(" ");

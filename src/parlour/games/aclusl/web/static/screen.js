@@ -85,6 +85,8 @@ function stopWheel() {
   if (line) table.play(line);
 }
 
+const showMenu = (isShown) => $("#menu-button")?.setAttribute("aria-expanded", isShown);
+
 // The wheel stops as the finger lands, not as it lifts. A click with no pointer is a key's.
 document.addEventListener("pointerdown", (event) => {
   if (!event.target.closest("#stop, #wheel")) return;
@@ -93,7 +95,7 @@ document.addEventListener("pointerdown", (event) => {
 });
 document.addEventListener("click", ({ target, detail }) => {
   if (target.closest("#stop") && detail === 0) stopWheel();
-  if (target.closest("#menu button") && $("#menu").matches(":popover-open")) $("#menu").hidePopover();
+  showMenu(Boolean(target.closest("#menu-button[aria-expanded=false]")));
 });
 
 document.addEventListener("focusin", ({ target }) => target.matches("[data-select]") && target.select());
@@ -101,6 +103,7 @@ document.addEventListener("focusin", ({ target }) => target.matches("[data-selec
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (key === "Escape") showMenu(false);
   if (key === "Escape" && $("#options[open], #puzzles[open]") && !$("#players[open]")) {
     event.preventDefault();
     $("#options[open], #puzzles[open]").close();

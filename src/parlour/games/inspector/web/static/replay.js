@@ -4,5 +4,5 @@ import { openReplay } from "../shell/replay.js";
 
 openReplay(() => {
   const needle = document.getElementById("needle");
-  needle.style.rotate = `${needle.dataset.bearing || 0}deg`;
+  needle.style.transform = `rotate(${needle.dataset.bearing || 0}deg)`;
 });

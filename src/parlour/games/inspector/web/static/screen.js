@@ -17,7 +17,7 @@ let [shown, angle, fuseLeft] = [undefined, 0, undefined];
 function swingNeedle() {
   const { bearing } = $("#needle").dataset;
   if (bearing) angle += ((((bearing - angle) % 360) + 540) % 360) - 180;
-  $("#needle").style.rotate = `${angle}deg`;
+  $("#needle").style.transform = `rotate(${angle}deg)`;
 }
 
 function aimCab() {

@@ -128,8 +128,8 @@ export class Board {
     label.className = isLoss ? "floater loss" : "floater";
     this.one(".calendar").append(label);
     const half = label.offsetWidth / 2;
-    label.style.left = `${Math.max(half, Math.min(width - half, x - left))}px`;
-    label.style.top = `${y - top}px`;
+    label.style.left = `${Math.max(half, Math.min(width - half, x - left)) - half}px`;
+    label.style.top = `${y - top - 1.3 * label.offsetHeight}px`;
     pop(label);
   }
 

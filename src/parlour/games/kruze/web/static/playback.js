@@ -58,6 +58,7 @@ export class Playback {
     this.copy?.remove();
     const move = this.#queue.shift();
     this.copy = move && lay(move.before);
+    document.body.classList.toggle("acting", Boolean(move));
     if (!move) return this.#reveal();
     const board = new Board(this.copy, this.#pages.content, this.#sound);
     const steps = this.#act(board, move);
