@@ -44,3 +44,9 @@ def test_a_daily_deal_takes_no_other_options(cli, arguments, reason):
     done = cli("play", "detective", "--daily", *arguments.split())
     assert (done.returncode, done.stdout) == (2, "")
     assert reason in done.stderr
+
+
+def test_a_second_try_says_at_its_start_that_it_is_not_ranked(cli):
+    command = "play", "diamond", "--daily", "--date", "1", "--plain"
+    assert "not your first try" not in cli(*command, input="accuse witch 14\nyes\n").stdout
+    assert "not your first try" in cli(*command).stdout

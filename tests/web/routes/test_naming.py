@@ -149,7 +149,7 @@ def test_nameless_games_join_a_name_in_use_only_if_that_is_chosen(server, luggag
     phone, laptop = server.client(), server.client()
     rehearsal = win(server, play_daily(laptop)).id
     real = win(server, play_daily(phone, name="Ann")).id
-    assert "played here with no name" in register(laptop, "Ann").text
+    assert "played here with no name" in register(laptop, "Ann", **{"that-is-me": "Ann"}).text
     register(laptop, "Ann", luggage=luggage, **{"that-is-me": "Ann"})
     assert (rehearsal in phone.get("/records").text) == (luggage == "bring")
     assert store.load(server.database, real).ranked == (luggage == "leave")
@@ -244,3 +244,18 @@ def test_new_case_on_an_older_ending_is_a_new_one(server):
     begun = screen.arrange("rematch")["go"]
     win(server, begun)
     assert len({following, begun, screen.arrange("rematch")["go"]}) == 3
+
+
+def test_a_game_played_alone_goes_on_from_a_new_phone_when_that_is_chosen(server):
+    lost, new, stranger = server.client(), server.client(), server.client()
+    alone = lost.open_table("detective", "here:Ann", "bot-1")
+    shared = lost.open_table("detective", "here:Ann", "here:Bob")
+    register(new, "Ann", **{"that-is-me": "Ann"})
+    assert (alone in new.get("/").text, shared in new.get("/").text) == (True, False)
+    before, screen = table_at(server, alone).seats, new.sit(alone)
+    stranger.sit(alone).arrange("take")
+    new.sit(shared).arrange("take")
+    assert ("Go on here" in screen.html, table_at(server, alone).seats) == (True, before)
+    screen.arrange("take")
+    assert table_at(server, alone).seats[0].device != before[0].device
+    assert table_at(server, shared).seats[0].device == before[0].device

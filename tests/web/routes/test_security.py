@@ -115,4 +115,6 @@ def test_the_host_chooses_the_folder_for_the_next_start(server, home, tmp_path, 
     assert f'value="{tmp_path / "gone"}"' in refused.text
     chosen = host.post("/players", data={"do": "folder", "folder": str(tmp_path)})
     assert f"From the next start: <code>{tmp_path}</code>" in chosen.text
+    assert "an empty folder starts an empty parlour" in chosen.text
+    assert "the next start will be an empty one" in chosen.text
     assert folder.find().path == tmp_path

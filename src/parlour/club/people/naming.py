@@ -28,7 +28,7 @@ _FOLLOWS = game_data.c.key != BANNED
 
 
 def take_name(
-    database: Database, device: Device, name: str, is_sure: bool = False, brings: bool = True
+    database: Database, device: Device, name: str, is_sure: bool = False, brings: bool | None = None
 ) -> str:
     """Make this the browser's own player, and return the name as that player spells it.
 
@@ -42,11 +42,15 @@ def take_name(
             remember(connection, device.owner_id, player_id=player_id)
             return name
         nameless = own if own and players.is_default(own.name) and _holds(connection, own) else None
-        if nameless and not is_sure and (player := players.find(connection, name, HOST)):
+        if (
+            nameless
+            and (brings is None or not is_sure)
+            and (player := players.find(connection, name, HOST))
+        ):
             _check_may_be(connection, device, player)
             raise IsThatYou(player.name, has_luggage=True)
         player = _vouch(connection, device, name, is_sure, now)
-        if nameless and brings:
+        if nameless and brings is not False:
             _move(connection, nameless, player)
         remember(connection, device.owner_id, player_id=player.id)
         return str(player.name)

@@ -102,10 +102,11 @@ def take_up(database: Database, table_id: str, device: Device) -> None:
     """Bring a game for one person to this device, from wherever it was last played."""
     with store.changing(database, table_id) as (connection, table):
         table.check_all_open(device)
-        seat, *bots = table.seats
-        store.update(connection, table_id, owner=device.owner_id)
-        moved = replace(seat, device=device.owner_id, bot=None)
-        store.write_seats(connection, table_id, [moved, *bots], database.now())
+        store.update(connection, table_id, owner=device.owner_id, opener=device.id)
+        moved = [
+            replace(s, device=device.owner_id, bot=None) if s.is_person else s for s in table.seats
+        ]
+        store.write_seats(connection, table_id, moved, database.now())
 
 
 def pass_hosting(database: Database, table_id: str) -> None:

@@ -6,6 +6,7 @@ that of the copy. If not, it is worked out again. So any number of processes may
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -16,8 +17,9 @@ from sqlalchemy.exc import IntegrityError
 
 from parlour.club.db.database import Database
 from parlour.club.db.schema import FORMAT, steps, tables
-from parlour.club.errors import NotAllowed, StaleMove, StoreError
-from parlour.club.people.devices import Device
+from parlour.club.errors import IsThatYou, NotAllowed, StaleMove, StoreError
+from parlour.club.people.devices import HOST, Device
+from parlour.club.people.naming import check_known, vouch_for
 from parlour.club.people.players import check_names
 from parlour.club.tables import store, unfinished
 from parlour.club.tables.effects import write_effects
@@ -33,6 +35,7 @@ from parlour.engine.errors import GameOver, IllegalAction, ParlourError
 from parlour.engine.game import Event
 from parlour.engine.match import AnyMatch, Match, Played, Ruling
 from parlour.engine.protocols import Clocks, Loading, OwnActions, Simultaneous, TableSettings
+from parlour.engine.words import listed
 
 ATTEMPTS = 20
 RECENT_STEPS = 256
@@ -118,11 +121,36 @@ class Session:
             if (name := Loading.of(match.game).loads(action, match.state)) is not None:
                 return OtherTable(unfinished.to_load(self.database, device, table, name))
             question = match.question(action, seat if seat in table.held_by(device) else None)
+            if match.kind(action) == "table" and device.id != HOST:
+                strangers = self._ask_after_newcomers(device, seat, line)
+                question = " ".join(filter(None, [question, strangers]))
             if question and not self._has_accepted(request and f"{device.id} {request}"):
                 self.rehearse(device, seat, line, move)
                 return Question(question, line)
         self.play(device, seat, line, move, request)
+        if self.table.names != table.names:
+            for place in self.table.seats:
+                is_ours = place.device in (device.id, device.owner_id)
+                if is_ours and place.player not in {each.player for each in table.seats}:
+                    vouch_for(self.database, device, place.name, is_sure=True)
         return None
+
+    def _ask_after_newcomers(self, device: Device, seat: int, line: str) -> str:
+        """A change of players may seat a name that is somebody else's."""
+        match = self.match()
+        with suppress(ParlourError):
+            self._try(device, seat, line, None, match, self.table.played(self.database.now()))
+        asked = []
+        with self.database.read() as connection:
+            for name in (name for name in match.names if name not in self.table.names):
+                try:
+                    check_known(connection, device, name)
+                except IsThatYou as stranger:
+                    asked.append(stranger.name)
+        return (
+            f"{listed(asked)} {'have' if asked[1:] else 'has'} played here before. Is that you?"
+            * bool(asked)
+        )
 
     def parse(self, device: Device, seat: int, line: str, match: AnyMatch | None = None) -> Any:
         """A line that is read against a seat's choices could give them away to anybody else."""

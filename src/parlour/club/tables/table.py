@@ -207,6 +207,12 @@ class Table(Struct, frozen=True, kw_only=True):
         """The seats that the device plays."""
         return tuple(n for n in self.seats_of(device) if self.seats[n].bot is None)
 
+    def is_elsewhere_for(self, device: Device) -> bool:
+        """Whether this is a game that the device's player is playing alone, on another device."""
+        people = [seat.player for seat in self.seats if seat.is_person]
+        is_theirs = people == [device.player] and self.status == "playing"
+        return is_theirs and not self.seats_of(device)
+
     def shut_to(self, device: Device) -> list[int]:
         """The protected seats whose PINs the device has not given."""
         return [n for n in self.protected if self.seats[n].player not in device.unlocked]

@@ -29,15 +29,27 @@ class Bookmark(Struct, frozen=True):
 
 
 def of_device(database: Database, device: Device) -> list[Bookmark]:
-    """The unfinished games that the device opened or sits at, the latest first."""
+    """The unfinished games that it opened, sits at or could take up, the latest first."""
     ids = {device.id, device.owner_id}
     sits_at = select(seats.c.table_id).where(seats.c.device.in_(ids))
+    others = seats.alias()
+    company = select(others).filter_by(table_id=seats.c.table_id)
+    company = company.where(others.c.player_id != seats.c.player_id)
+    alone = (
+        select(seats.c.table_id).filter_by(player_id=device.player or "").where(~company.exists())
+    )
     last_step = (steps.c.table_id == tables.c.id) & (steps.c.step == tables.c.step)
     query = (
         select(tables, steps.c.move)
         .outerjoin(steps, last_step)
         .where(tables.c.status.in_(UNFINISHED), tables.c.game.in_(list(registry.shelf())))
-        .where(or_(tables.c.owner.in_(ids), tables.c.id.in_(sits_at)))
+        .where(
+            or_(
+                tables.c.owner.in_(ids),
+                tables.c.id.in_(sits_at),
+                tables.c.id.in_(alone) & (tables.c.step >= 0),
+            )
+        )
         .order_by(tables.c.updated_at.desc())
         .limit(SHOWN)
     )

@@ -67,7 +67,9 @@ class Dialogue:
             self.screen.follow(event)
             self._bells = max(self._bells, BellAndMouse.of(self.screen).bells(event, view))
         if (moment := (table.id, table.move, table.status)) != self._cued:
-            self._cued = moment
+            is_arriving, self._cued = self._cued is None, moment
+            if is_arriving and table.daily and not table.ranked and table.status == "playing":
+                lines.append("This is not your first try at this deal, so it is not ranked.")
             if table.status == "closed":
                 lines.append("The host has put this game away.")
             elif table.status == "ended":

@@ -45,6 +45,8 @@ def arrange(session: Session, device: Device, request: Arrange) -> Reply:
             except Locked as locked:
                 query = {"name": locked.names[0], "next": f"/table/{session.table.id}"}
                 go = f"/unlock?{urlencode(query)}"
+        case "take" if session.table.is_elsewhere_for(device):
+            seating.take_up(*where)
         case "rematch":
             go = f"/table/{lifecycle.rematch(*where)}"
     session.refresh()

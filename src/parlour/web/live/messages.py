@@ -29,7 +29,9 @@ class Arrange(Message, frozen=True):
 
     id: RequestId
     move: int
-    command: Literal["start", "add", "skip", "bot", "back", "free", "rematch", "open", "close"]
+    command: Literal[
+        "start", "add", "skip", "bot", "back", "free", "take", "rematch", "open", "close"
+    ]
     seat: int = 0
     strength: int = 2
 

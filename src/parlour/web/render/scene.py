@@ -77,6 +77,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     code: str | None
     rematch: str | None
     is_daily: bool = False
+    is_elsewhere: bool = False
+    """It is this browser's player's own game, and is on another device."""
     is_deputy: bool = False
     """It is host only while the real one is away."""
     seed: str | None
@@ -150,6 +152,7 @@ def scene_of(
         review=review,
         television=viewer.television,
         is_host=is_host,
+        is_elsewhere=not viewer.television and table.is_elsewhere_for(viewer.device),
         is_deputy=is_host and not table.is_owned_by(viewer.device),
         code=table.code,
         rematch=table.rematch,

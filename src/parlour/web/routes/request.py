@@ -132,7 +132,7 @@ class PageRequest:
         """The name of whoever is at this browser. With none they play nameless, this once."""
         name = typed.strip() or players.DEFAULT_NAME
         if not self.device.player or (typed.strip() and name != self.device.name):
-            brings = self.form.get("luggage") != "leave"
+            brings = {"bring": True, "leave": False}.get(self.form.get("luggage", ""))
             name = naming.take_name(self.database, self.device, name, self._is_sure(name), brings)
             self.device = self.hub.device(self.http)
         return name
