@@ -11,7 +11,7 @@ from parlour.engine.choices import Choice, Field, Kind, offer
 from parlour.engine.commands import Command
 from parlour.engine.commentary import Commentary
 from parlour.engine.dice import Dice, Stream
-from parlour.engine.effects import Keep, Library, Pause
+from parlour.engine.effects import ACTOR, Keep, Library, Pause
 from parlour.engine.errors import IllegalAction, InvalidAction, InvalidOption
 from parlour.engine.game import BaseView, Bot, Conditions, Event, Game, Outcome, Review, Step
 from parlour.engine.protocols import (
@@ -55,6 +55,7 @@ _LATER = {
 }
 
 __all__ = [
+    "ACTOR",
     "About",
     "AskHint",
     "BaseView",

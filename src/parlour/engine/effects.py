@@ -4,6 +4,13 @@ from typing import Protocol
 
 from msgspec import Struct
 
+ACTOR = -1
+"""As the seat of a `Keep`, or of `Library.kept`: the person who takes the action.
+
+Round one screen, that is the first who sits there, whoever's turn it is. A host with no seat acts
+as their own player. A bot or a clock is nobody, and keeps nothing.
+"""
+
 BANNED = "banned"
 """The key to `Keep` for a ban. It stays with the name, and a form does not offer that name."""
 

@@ -8,7 +8,6 @@ from typing import Any, Generic, Literal, Self
 from msgspec import Struct
 
 from parlour.engine.about import About
-from parlour.engine.actor import ActorsLibrary
 from parlour.engine.choices import Choice, Kind
 from parlour.engine.commands import Command, read_command
 from parlour.engine.dice import Dice, Stream
@@ -195,8 +194,7 @@ class Match(Generic[ViewT, EventT]):
         """What the person at `seat` is asked before an action that cannot be undone."""
         game, question = self.game, None
         if isinstance(game, Confirming):
-            library = ActorsLibrary(self._library, self.to_act() or 0 if seat is None else seat)
-            question = game.question(self.view(seat), action, self.names, library)
+            question = game.question(self.view(seat), action, self.names, self._library)
         return question or game.confirmation(action)
 
     def play(self, action: Any, seat: int | None = None, now: int = 0) -> Played[EventT]:
@@ -218,11 +216,11 @@ class Match(Generic[ViewT, EventT]):
         if seat != first and kind == "move":
             self._check_turn(seat)
 
-        dice, library = self.dice.copy(), ActorsLibrary(self._library, seat)
+        dice = self.dice.copy()
         if type(action) is Ruling:
             step = self._rule(action, now, dice)
         else:
-            filled = self._content.fetch(state, action, library, dice)
+            filled = self._content.fetch(state, action, self._library, dice)
             if type(action) is AskHint:
                 filled = AskHint(action.topic, self._hints.hint(self.view(seat), action.topic))
             step = game.apply(self.setup, state, seat, filled, now, dice)
@@ -234,9 +232,7 @@ class Match(Generic[ViewT, EventT]):
         self.unworded = events = step.events
         if type(action) is AskHint:
             events = tuple(map(self._hints.worded, events))
-        played: Played[EventT] = Played(
-            seat, action, kind, events, tuple(map(library.seated, step.effects))
-        )
+        played: Played[EventT] = Played(seat, action, kind, events, step.effects)
         vars(played)["table"] = game, self.names
         return played
 

@@ -21,11 +21,12 @@ ANN, BOB = Device("ann"), Device("bob")
 def test_the_menus_that_change_the_game_are_the_hosts(database, open_table, line):
     table_id = open_table("aclusl", Seat("Bob", BOB.id), owner=ANN, pack="states")
     session = Session(database, table_id)
-    session.play(BOB, 0, "save D")
+    for device in (BOB, ANN):
+        session.play(device, 0, "save D")
     with pytest.raises(NotAllowed, match="Only the host"):
         session.play(BOB, 0, line)
     session.play(ANN, 0, line)
-    assert session.table.step == 2
+    assert session.table.step == 3
 
 
 def test_a_host_with_no_seat_cannot_guess(database, open_table):

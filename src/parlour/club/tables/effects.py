@@ -10,19 +10,28 @@ from parlour.club.tables.presence import reset_clock
 from parlour.club.tables.seating import named
 from parlour.club.tables.table import Seat
 from parlour.engine.about import BOT_MOVE
-from parlour.engine.effects import Effect, Keep, Pause, Reseat
+from parlour.engine.effects import ACTOR, Effect, Keep, Pause, Reseat
 from parlour.engine.match import AnyMatch
 from parlour.engine.protocols import Statistics
 from parlour.engine.text import name_key
 
 
 def write_effects(
-    connection: Connection, table_id: str, match: AnyMatch, effects: Sequence[Effect], now: int
+    connection: Connection,
+    table_id: str,
+    match: AnyMatch,
+    effects: Sequence[Effect],
+    now: int,
+    actor: saved_items.Actor | None = None,
 ) -> None:
     """Write the step's effects, and the result if the game has ended."""
     for effect in effects:
         if isinstance(effect, Keep):
-            if (owner := _owner(connection, table_id, effect)) is not None:
+            if effect.seat == ACTOR:
+                owner = actor.player(connection, now) if actor else None
+            else:
+                owner = _owner(connection, table_id, effect)
+            if owner is not None:
                 saved_items.keep(connection, match.game.about.name, owner, effect)
         elif isinstance(effect, Pause):
             store.update(connection, table_id, paused=effect.paused)

@@ -2,14 +2,34 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
 from sqlalchemy import Connection, select
 
 from parlour.club.db.database import Database, upsert
 from parlour.club.db.schema import ITEM_FORMAT, game_data
 from parlour.club.errors import NewerData
-from parlour.club.people.players import id_of
-from parlour.club.tables.table import Seat, played_as
-from parlour.engine.effects import Keep
+from parlour.club.people import players
+from parlour.club.people.devices import Device
+from parlour.club.tables.table import Seat, Table, played_as
+from parlour.engine.effects import ACTOR, Keep
+
+
+class Actor(Struct, frozen=True):
+    """The player whom `ACTOR` stands for, when this device acts at this table."""
+
+    table: Table
+    device: Device
+
+    def player(self, connection: Connection, now: int | None = None) -> str | None:
+        """Their id. With `now`, one who has no record yet is given one."""
+        device = self.device
+        if held := self.table.held_by(device):
+            return self.table.seats[held[0]].player
+        name = device.name or players.DEFAULT_NAME
+        players.check_names(connection, device, [name])
+        if now is not None:
+            return players.enrol(connection, name, device.owner_id, now)
+        return connection.scalar(select(players.id_of(name, device.owner_id)))
 
 
 def keep(connection: Connection, game: str, owner: str, effect: Keep) -> None:
@@ -27,20 +47,25 @@ def put(connection: Connection, game: str, owner: str, key: str, data: bytes) ->
 class SavedItems:
     """The library of one table: what its game has kept, for the players who sit there."""
 
-    def __init__(self, database: Database, game: str, seats: Sequence[Seat]) -> None:
+    def __init__(
+        self, database: Database, game: str, seats: Sequence[Seat], actor: Actor | None = None
+    ) -> None:
         self._database = database
         self._game = game
         self._seats = seats
+        self._actor = actor
 
     def kept(self, key: str, seat: int | None = None) -> bytes | None:
-        owner: object = ""
-        if seat is not None:
-            owner = self._seats[seat].player or id_of(*played_as(self._seats, seat))
-        query = select(game_data.c.format, game_data.c.data).where(
-            game_data.c.game == self._game, game_data.c.key == key, game_data.c.owner == owner
-        )
+        query = select(game_data.c.format, game_data.c.data).filter_by(game=self._game, key=key)
         with self._database.read() as connection:
-            row = connection.execute(query).first()
+            row = connection.execute(query.filter_by(owner=self._owner(connection, seat))).first()
         if row and row.format > ITEM_FORMAT:
             raise NewerData("Something that this game kept")
         return bytes(row.data) if row else None
+
+    def _owner(self, connection: Connection, seat: int | None) -> object:
+        if seat is None:
+            return ""
+        if seat == ACTOR:
+            return self._actor and self._actor.player(connection)
+        return self._seats[seat].player or players.id_of(*played_as(self._seats, seat))

@@ -24,7 +24,7 @@ from parlour.club.people.players import check_names
 from parlour.club.tables import store, unfinished
 from parlour.club.tables.effects import write_effects
 from parlour.club.tables.presence import Presence
-from parlour.club.tables.saved_items import SavedItems
+from parlour.club.tables.saved_items import Actor, SavedItems
 from parlour.club.tables.seating import check_host
 from parlour.club.tables.table import Entry, Position
 from parlour.engine.bots import Bots
@@ -88,15 +88,15 @@ class Session:
                 entries = store.read_entries(connection, self.table, after)
         return [event for entry in entries for event in entry.events if event.reaches(seat)]
 
-    def match(self) -> AnyMatch:
-        """A copy of the game as it stands. Playing on it saves nothing."""
+    def match(self, device: Device | None = None) -> AnyMatch:
+        """A copy of the game as it stands, for `device` to act in. Playing on it saves nothing."""
         table, position = self.table, self.table.position
         if table.status == "closed":
             raise GameOver("The host has put this game away.")
         if position is None:
             raise IllegalAction("This game has not begun. The host starts it.")
         dice = Dice(table.seed, position.dice)
-        library = SavedItems(self.database, table.name, table.seats)
+        library = SavedItems(self.database, table.name, table.seats, self._actor(device))
         return Match(
             table.game, table.names, table.setup, position.state, dice, position.move, library
         )
@@ -116,7 +116,7 @@ class Session:
         table = self.table
         may_play = table.held_by(device) or table.is_hosted_by(device)
         if may_play and table.status == "playing" and not confirmed:
-            match = self.match()
+            match = self.match(device)
             action = self.parse(device, seat, line, match)
             if (name := Loading.of(match.game).loads(action, match.state)) is not None:
                 return OtherTable(unfinished.to_load(self.database, device, table, name))
@@ -161,7 +161,9 @@ class Session:
 
     def rehearse(self, device: Device, seat: int, line: str, move: int | None = None) -> None:
         """Try a line on a copy, so that nobody is asked about what would be refused anyway."""
-        self._try(device, seat, line, move, self.match(), self.table.played(self.database.now()))
+        self._try(
+            device, seat, line, move, self.match(device), self.table.played(self.database.now())
+        )
 
     def play(
         self,
@@ -177,7 +179,9 @@ class Session:
         """
         self.expire()
         self._act(
-            partial(self._try, device, seat, line, move), request and f"{device.id} {request}"
+            partial(self._try, device, seat, line, move),
+            request and f"{device.id} {request}",
+            device,
         )
 
     def skip(self, device: Device, move: int) -> None:
@@ -266,12 +270,14 @@ class Session:
             else:
                 self.table = replace(table, clock=clock)
 
-    def _act(self, attempt: Attempt, request: str | None = None) -> bool:
+    def _act(
+        self, attempt: Attempt, request: str | None = None, device: Device | None = None
+    ) -> bool:
         self._check_clock()
         for _ in range(ATTEMPTS):
             now = self.table.played(self.database.now())
             try:
-                match = self.match()
+                match = self.match(device)
                 played = attempt(match, now)
             except ParlourError:
                 if self._has_accepted(request):
@@ -281,12 +287,19 @@ class Session:
                 raise
             if played is None:
                 return False
-            if self._save(match, played, now, request) or self._has_accepted(request):
+            if self._save(match, played, now, request, device) or self._has_accepted(request):
                 return True
             self.refresh()
         raise StoreError("Nothing was saved: the table is too busy. Try again.")
 
-    def _save(self, match: AnyMatch, played: Played[Any], now: int, request: str | None) -> bool:
+    def _save(
+        self,
+        match: AnyMatch,
+        played: Played[Any],
+        now: int,
+        request: str | None,
+        device: Device | None,
+    ) -> bool:
         """Write one step. False if the table had changed, or the request had come before."""
         table, wall = self.table, self.database.now()
         position = Position(table.step + 1, match.move, match.state, match.dice.counters, now)
@@ -310,7 +323,8 @@ class Session:
                     connection, table.id, position, match.unworded, played.seat, line, request
                 )
                 if played.effects or match.outcome():
-                    write_effects(connection, table.id, match, played.effects, wall)
+                    actor = self._actor(device)
+                    write_effects(connection, table.id, match, played.effects, wall, actor)
                     table = store.read_table(connection, table.id, table.setup)
                 else:
                     table = replace(table, version=table.version + 1, position=position)
@@ -319,6 +333,9 @@ class Session:
         self._recent.append(Entry(position.step, played.events))
         self.table = table
         return True
+
+    def _actor(self, device: Device | None) -> Actor | None:
+        return Actor(self.table, device) if device else None
 
     def _has_accepted(self, request: str | None) -> bool:
         if request is None:

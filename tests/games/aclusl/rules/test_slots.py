@@ -1,6 +1,3 @@
-import pytest
-
-from parlour.engine.errors import IllegalAction
 from parlour.games.aclusl.rules.pack import Puzzle
 from tests.games.aclusl.tables import OWL, Library, Table, numbered, pack_of
 
@@ -9,16 +6,6 @@ def rest_of_the_pack(table):
     while table.view.phase != "choosing":
         yield table.solution
         table.play("next")
-
-
-def test_another_player_can_neither_restore_a_slot_nor_overwrite_it():
-    table = Table(2, library=Library(numbered(6)))
-    table.play("next", "next", "save D", seat=0)
-    with pytest.raises(IllegalAction, match="Nothing is saved in slot D"):
-        table.play("restore D", seat=1)
-    table.play("next", "save D", seat=1)
-    assert "has changed" not in table.play("restore D", seat=0)
-    assert table.view.number == 3
 
 
 def test_restore_goes_on_in_todays_version_of_the_pack_and_says_so():
@@ -31,6 +18,7 @@ def test_restore_goes_on_in_todays_version_of_the_pack_and_says_so():
     kept = [name for name in (f"Owl {n}" for n in range(8, -1, -1)) if name != done[0]]
     reworded = ("Large eyes", *OWL.clues[1:])
     library.install(today := pack_of(*(Puzzle(name, reworded) for name in kept)))
+    assert "has changed" not in first.play("restore")
     later = Table(library=library)
     assert "Birds has changed" in later.play("restore")
     assert later.view.pack == today.cover()

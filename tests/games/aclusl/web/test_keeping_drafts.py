@@ -1,6 +1,7 @@
 import msgspec
 from playwright.sync_api import expect
 
+from parlour.club.db.schema import players
 from parlour.games.aclusl.store.spreadsheets.draft import draft_of
 from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
 from tests.games.aclusl.store.sheets import numbered_pack
@@ -31,6 +32,31 @@ LEFT_IN_THE_BROWSER = """async () => {
   await new Promise((resolve) => (counting.onsuccess = resolve));
   return [counting.result, localStorage.length];
 }"""
+
+
+def test_a_draft_is_its_players_alone_and_follows_a_naming(server):
+    own, edits = server.client(), {"writer": "a", "seen": 0, "serial": 1, "details": {"title": "x"}}
+    own.post("/packs/drafts/1/add", content=DRAFT).raise_for_status()
+    for other in (server.client(), server.client(host=True)):
+        assert other.get("/packs/drafts").json() == []
+        answers = [other.get(f"/packs/drafts/1{deed}") for deed in ("", "/check")]
+        answers += [
+            other.post(f"/packs/drafts/1/{deed}", json=edits) for deed in ("edit", "discard")
+        ]
+        assert {answer.status_code for answer in answers} == {404}
+    own.open_table("diamond", "here:Ann")
+    phone = server.client()
+    phone.open_table("diamond", "here:Ann", **{"that-is-me": "Ann"})
+    for device in (own, phone):
+        assert [label["title"] for label in device.get("/packs/drafts").json()] == [TEMPLATE.title]
+
+
+def test_a_barred_guest_keeps_no_drafts(server):
+    guest = server.client()
+    guest.open_table("diamond", "here:Ann")
+    with server.database.write() as connection:
+        connection.execute(players.update().values(barred=True))
+    assert "barred" in guest.post("/packs/drafts/1/add", content=DRAFT).json()["message"]
 
 
 def editor(server, open_page, draft=DRAFT):

@@ -9,8 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.engine.actor import ACTOR
-from parlour.engine.effects import Keep, Library
+from parlour.engine.effects import ACTOR, Keep, Library
 from parlour.engine.errors import IllegalAction
 from parlour.games.aclusl.rules.library import as_of_today, bundle_of
 from parlour.games.aclusl.rules.pack import BUNDLE, Cover, Puzzle

@@ -57,7 +57,7 @@ class AcluslTransfer(Transfer):
 
     def __init__(self) -> None:
         self._packs: set[Cover] = set()
-        self._bundles: dict[tuple[object, items.Bundle], int] = {}
+        self._bundles: dict[tuple[str | None, str, items.Bundle], int] = {}
 
     def lines(self, connection: Connection, report: Report) -> Iterator[PackVersion]:
         shelved = {cover.version for cover in versions.installed(connection)}
@@ -93,11 +93,12 @@ class AcluslTransfer(Transfer):
             bundle, data = items.bundled(rows)
             [place] = {row.number // items.BUNDLE for row in rows}
             need((bundle.key, data) == (item.key, item.data))
-            self._bundles[item.owner, bundle] = place
+            self._bundles[item.owner, item.guest, bundle] = place
         elif item.key.startswith(items.HEADS):
             head = msgspec.json.decode(item.data, type=items.Head)
             need(item.owner is not None and items.is_id(item.key.removeprefix(items.HEADS)))
-            need(all(self._bundles[item.owner, each] == at for at, each in head.bundles.items()))
+            for place, bundle in head.bundles.items():
+                need(self._bundles[item.owner, item.guest, bundle] == place)
         elif item.key.startswith("seen/"):
             need(_SEEN.fullmatch(item.data))
 

@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from parlour.club.people.devices import check_welcome
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.draft import Unreadable
@@ -44,7 +45,9 @@ def route(
     """`handler` is given a body of at `most` so many bytes."""
 
     def handle(http: Request, body: bytes) -> Response:
-        return handler(PageRequest(http, {}), body)
+        request = PageRequest(http, {})
+        check_welcome(request.device)
+        return handler(request, body)
 
     async def endpoint(http: Request) -> Response:
         try:
