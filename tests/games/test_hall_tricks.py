@@ -13,6 +13,8 @@ from parlour.club.tables.session import Session
 from parlour.club.tables.table import Seat
 from parlour.engine.game import BEST
 from parlour.games.aclusl import ranking
+from parlour.games.aclusl.rules import bundled
+from parlour.games.aclusl.rules.pack import Puzzle
 from parlour.games.detective.rules import ring
 from parlour.games.inspector.rules.state import Alley, Takings
 from tests.games.aclusl import tables as aclusl
@@ -203,6 +205,34 @@ def test_changing_the_players_does_not_wipe_out_a_puzzles_misses(database):
     assert judged(database, table.match).mark.note.endswith("in 4 puzzles")
 
 
+def test_a_score_from_a_slot_is_not_ranked_however_many_puzzles_were_given_up(database):
+    table = quiz()
+    solve(table)
+    table.play("save 1", "next", "next", "next", "next", "restore 1 with-stats", "end")
+    assert judged(database, table.match).unranked == "the hall allows no restored score"
+
+
+def test_a_home_made_pack_is_not_ranked_even_if_the_game_ends_in_another(database):
+    puzzles = (Puzzle(letter, (letter,) * 4) for letter in "ABC")
+    library = aclusl.Library(aclusl.pack_of(*puzzles, name="letters"))
+    table = quiz(pack="letters", library=library)
+    solve(table)
+    table.play("pack states", "end")
+    assert judged(database, table.match).unranked == "the hall allows no home-made pack"
+    old = quiz(pack="letters", library=library, puzzles=3)
+    solve(old)
+    assert not judged(database, old.match, forget=["has_home_made"]).ranked
+    assert ranking.RANKED_PACKS == bundled.NAMES
+
+
+def test_a_rivals_score_cannot_be_taken_by_changing_places(database):
+    table = quiz(2)
+    table.play("players Thief, Rival", "q")
+    assert not table.match.state.has_renamed
+    table.play("players Rival, Thief", "end")
+    assert judged(database, table.match).unranked == "the hall allows no change of players"
+
+
 def test_a_bots_score_cannot_be_taken_by_sitting_in_its_seat(database):
     session = sit(database, "aclusl", "Thief", pack="states")
     play(session, "players bot 3")
@@ -211,6 +241,14 @@ def test_a_bots_score_cannot_be_taken_by_sitting_in_its_seat(database):
     session.play(TERMINAL, 0, "players Thief")
     play(session, "end")
     assert result(session).unranked == "a bot played this seat for a while"
+
+
+def test_a_newcomer_does_not_answer_for_the_bot_that_had_the_seat(database):
+    session = sit(database, "aclusl", None, "Ann", pack="states")
+    assert session.play_bot()
+    session.play(TERMINAL, 1, "players Ben, Ann, Cy")
+    play(session, "end")
+    assert result(session).ranked
 
 
 def test_a_dummy_that_takes_the_misses_is_not_ranked_with_games_against_bots(database):

@@ -4,6 +4,7 @@
 _ACLUSL = "Ann, 7.0 points a puzzle (21 points in 3 puzzles; 34 hints"
 _KRUZE = "level 4, 30,274 points (5 hints, 1 redo"
 _NO_REDO = "the hall allows no redo"
+_KEPT = f"This score is kept, but not ranked: {_NO_REDO}."
 
 CORRECTIONS = {
     "0.1.0: aclusl's hall": {
@@ -24,6 +25,10 @@ CORRECTIONS = {
         f"Points, alone: {_ACLUSL})": "Nobody leads yet.",
         "Cashed out: Ann, $42,599 (": "Cashed out, with no clock: Ann, $42,599 (no clock; ",
         f"Gambler: Annie, {_KRUZE})": "Nobody leads yet.",
+    },
+    "0.1.0: the Records Office": {
+        "Signed, stamped, and filed under suspiciously lucky.": _KEPT,
+        "This game has challenged the champions already.": _KEPT,
     },
     "0.1.0: a player's records": {
         f"Gambler: best {_KRUZE}), on 2026-12-29.\n": "",

@@ -37,12 +37,28 @@ class Hinted(kit.Event, frozen=True):
     coins: int
 
 
+def mark(result):
+    division = "Several people" if len(result.people) > 1 else "Against bots"
+    why = "" if result.score else "it won no lot"
+    return kit.Mark(f"{result.score} in lots", division, result.score, unranked=why)
+
+
+RANKING = kit.Ranking(
+    "The most valuable lots.",
+    ("Against bots", "Several people"),
+    mark,
+    terms=("You must win a lot.",),
+)
+
+
 class Auction(
     kit.Game[kit.NoOptions, tuple[int, ...], State, View, kit.Command, Bid | Sold | Noted | Hinted],
     kit.Simultaneous,
     kit.Hints,
 ):
-    about = kit.About("auction", "Auction", "Outbid the rest.", 2, 3, has_hands=True)
+    about = kit.About(
+        "auction", "Auction", "Outbid the rest.", 2, 3, has_hands=True, ranking=RANKING
+    )
 
     def start(self, options, conditions, dice):
         seats = conditions.seats

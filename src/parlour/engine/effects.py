@@ -43,6 +43,8 @@ class Reseat(Struct, frozen=True):
     """Change who plays. Whoever keeps their name keeps their device."""
 
     seats: tuple[Newcomer, ...]
+    afresh: bool = False
+    """Everybody starts from nothing, so nobody answers for what a bot did in their seat."""
 
 
 Effect = Keep | Pause | Reseat

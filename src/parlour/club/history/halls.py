@@ -33,9 +33,8 @@ class Hall(Struct, frozen=True):
 def hall_of(database: Database, game: str) -> Hall:
     """The best marks of each division first, and of equal ones the earliest."""
     about = registry.about(game)
-    query = _claimed(about) if about.ranking.office else results.ended([about])
     with database.read() as connection:
-        finishes = results.read(connection, query.where(is_unstruck(game)))
+        finishes = results.read(connection, candidates(about))
     divisions = []
     for title in about.ranking.divisions:
         best = results.best_first(about, (each for each in finishes if each.mark.division == title))
@@ -47,6 +46,12 @@ def hall_of(database: Database, game: str) -> Hall:
 
 def every_hall(database: Database) -> list[Hall]:
     return [hall_of(database, game) for game in registry.shelf()]
+
+
+def candidates(about: About) -> Select[*tuple[Any, ...]]:
+    """The results that a hall is chosen from, the earliest first."""
+    query = _claimed(about) if about.ranking.office else results.ended([about])
+    return query.where(is_unstruck(about.name))
 
 
 def _claimed(about: About) -> Select[*tuple[Any, ...]]:

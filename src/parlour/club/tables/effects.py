@@ -87,5 +87,7 @@ def _reseat(connection: Connection, table_id: str, effect: Reseat, now: int) -> 
         for new in effect.seats
     ]
     store.write_seats(connection, table_id, named(seating), now)
+    if effect.afresh:
+        store.forget_bots_moves(connection, table_id)
     if table.code is None and len(seating) > 1:
         store.update(connection, table_id, code=codes.new_code(connection, now))

@@ -34,8 +34,15 @@ from parlour.engine.effects import Reseat
 from parlour.engine.errors import GameOver, IllegalAction, ParlourError
 from parlour.engine.game import Event
 from parlour.engine.match import AnyMatch, Match, Played, Ruling
-from parlour.engine.protocols import Clocks, Loading, OwnActions, Simultaneous, TableSettings
-from parlour.engine.words import listed
+from parlour.engine.protocols import (
+    Clocks,
+    Loading,
+    OwnActions,
+    Simultaneous,
+    Statistics,
+    TableSettings,
+)
+from parlour.engine.words import capital, listed
 
 ATTEMPTS = 20
 RECENT_STEPS = 256
@@ -124,6 +131,8 @@ class Session:
             if match.kind(action) == "table" and device.id != HOST:
                 strangers = self._ask_after_newcomers(device, seat, line)
                 question = " ".join(filter(None, [question, strangers]))
+            if warning := self._cost_in_rank(device, seat, line, move, match):
+                question = f"{question} {warning}" if question else f"{warning} Go on?"
             if question and not self._has_accepted(request and f"{device.id} {request}"):
                 self.rehearse(device, seat, line, move)
                 return Question(question, line)
@@ -245,6 +254,25 @@ class Session:
         if any(isinstance(effect, Reseat) for effect in played.effects):
             self._check_reseating(device, match.names)
         return played
+
+    def _cost_in_rank(
+        self, device: Device, seat: int, line: str, move: int | None, match: AnyMatch
+    ) -> str | None:
+        """A warning, if the line would take a person over what the ranking allows."""
+        table, ranking = self.table, match.game.about.ranking
+        if not (table.ranked and ranking.allowances):
+            return None
+        trial = self.match()
+        try:
+            self._try(device, seat, line, move, trial, table.played(self.database.now()))
+        except ParlourError:
+            return None
+        aids = Statistics.of(match.game).aids
+        for number, place in enumerate(table.seats[: len(trial.names)]):
+            why = ranking.excess(aids(trial.state, number))
+            if why and place.is_person and not ranking.excess(aids(match.state, number)):
+                return f"{capital(why)}, so the result would not be ranked."
+        return None
 
     def _is_same_round(self, move: int, match: AnyMatch) -> bool:
         """Where several seats act at once, the others' moves since `move` make nothing stale."""

@@ -39,6 +39,7 @@ _ADD_STEP = steps.insert()
 
 BY_A_BOT = "bot "
 """How the request of a bot's move begins. A person's begins with their device's id."""
+_IS_A_BOTS = steps.c.request.startswith(BY_A_BOT)
 
 
 def encode(value: Any) -> str:
@@ -138,8 +139,13 @@ def count_moves(connection: Connection, table_id: str) -> Counter[int]:
 
 def count_bots_moves(connection: Connection, table_id: str) -> Counter[int]:
     """By seat, whoever sits there now."""
-    query = select(steps.c.seat).filter_by(table_id=table_id)
-    return Counter(connection.scalars(query.where(steps.c.request.startswith(BY_A_BOT))))
+    query = select(steps.c.seat).filter_by(table_id=table_id).where(_IS_A_BOTS)
+    return Counter(connection.scalars(query))
+
+
+def forget_bots_moves(connection: Connection, table_id: str) -> None:
+    theirs = steps.update().filter_by(table_id=table_id).where(_IS_A_BOTS)
+    connection.execute(theirs.values(request=None))
 
 
 def add_step(

@@ -26,6 +26,7 @@ from parlour.engine.protocols import (
     Statistics,
     TableSettings,
 )
+from parlour.games.aclusl import ranking
 from parlour.games.aclusl.about import ABOUT, Options
 from parlour.games.aclusl.review.summary import Summary, sum_up
 from parlour.games.aclusl.rules import fetching, matters, moves, parsing
@@ -153,7 +154,12 @@ class Aclusl(
         return state.tallies[seat].guesses
 
     def aids(self, state: State, seat: int) -> Mapping[str, int]:
-        return {"hint": state.tallies[seat].hints}
+        return {
+            "hint": state.tallies[seat].hints,
+            ranking.HOME_MADE: int(state.has_home_made),
+            ranking.RESTORED: int(state.has_restored),
+            ranking.RENAMED: int(state.has_renamed),
+        }
 
     def narrate(self, event: AcluslEvent, names: Sequence[str]) -> str:
         return narration.narrate(event, names)

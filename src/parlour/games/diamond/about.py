@@ -30,7 +30,7 @@ class Options(Struct, frozen=True):
 
 
 _STANDARD, _OTHER = _DIVISIONS = ("Standard error rates", "Other error rates")
-_FEW_QUESTIONS = 8
+_FEW_QUESTIONS = 4
 
 
 class _Question(Struct, frozen=True):

@@ -39,7 +39,7 @@ from parlour.games.kruze.text.narration import narrate
 
 _QUESTIONS: dict[Action | AskHint, str] = {
     "concede": f"Concede? Your year ends here, and costs {CONCEDING_PERCENT}% of all that you own.",
-    "redo": "Go back to the last save? Your rolls stay spent, and the redo shows by your score.",
+    "redo": "Go back to the last save? Your rolls stay spent.",
 }
 _SAVING = {
     "save": saving.save,

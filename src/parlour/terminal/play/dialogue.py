@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import registry
+from parlour.club.history.results import why_unranked
 from parlour.club.people import devices
 from parlour.club.tables.session import OtherTable
 from parlour.engine.choices import Choice, Question
@@ -75,6 +76,7 @@ class Dialogue:
             elif table.status == "ended":
                 self.screen.hall = hall_lines(client.database, table)
                 lines += Endings.of(self.screen).ending(view, table.names)
+                lines += why_unranked(client.database, table)
                 lines += [". ".join(result_lines(client)) + "."] if table.daily else []
             elif not (
                 client.is_waiting

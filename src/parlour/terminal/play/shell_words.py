@@ -73,10 +73,9 @@ def _explained(example: str, label: str) -> str:
 
 
 def _rules(client: Client, screen: Screen) -> list[str]:
-    sections = (
-        OwnHelp.of(screen).rules(client.table.view(client.open_seat))
-        or client.table.game.about.how_to_play
-    )
+    about = client.table.game.about
+    own = OwnHelp.of(screen).rules(client.table.view(client.open_seat)) or about.how_to_play
+    sections = (*own, about.hall_of_fame)
     return [line for each in sections for line in (f"{each.heading}:", *each.paragraphs)]
 
 

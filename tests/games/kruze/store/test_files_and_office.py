@@ -144,9 +144,12 @@ def test_a_game_on_a_chosen_seed_is_kept_but_not_ranked(database):
         office.challenge(database, TERMINAL, claim, "Ann")
 
 
-def test_hints_and_redos_are_shown_beside_a_score(database):
-    enter(database, "Ann", 9_000, hints=2, redos=1)
-    assert office.champions(database, "chicken", 5)[0].remark == "2 hints, 1 redo"
+def test_hints_are_shown_beside_a_score_and_a_redo_keeps_it_off_the_list(database):
+    enter(database, "Ann", 9_000, hints=2)
+    with pytest.raises(NotAllowed, match="not ranked: the hall allows no redo"):
+        enter(database, "Bob", 9_500, redos=1)
+    (champion,) = office.champions(database, "chicken", 5)
+    assert (champion.name, champion.remark) == ("Ann", "2 hints")
 
 
 def test_somebody_elses_game_is_not_ours_to_enter(database):

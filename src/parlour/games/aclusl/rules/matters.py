@@ -92,7 +92,7 @@ def _set(state: State, option: str, value: bool | int | str, moment: Moment) -> 
 def _reseat(state: State, seats: tuple[Newcomer, ...], moment: Moment) -> State:
     """With as many players as before, only the names change. Otherwise all start from nothing."""
     afresh = len(seats) != len(state.tallies)
-    moment.effects.append(Reseat(seats))
+    moment.effects.append(Reseat(seats, afresh))
     moment.events.append(events.Reseated(len(seats), afresh))
     if not afresh:
         has_stakes = len(seats) > 1 and any(tally.guesses for tally in state.tallies)

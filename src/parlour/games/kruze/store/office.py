@@ -1,22 +1,23 @@
 """The Records Office: a top ten for each status and level, entered by challenging it."""
 
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Connection, select
 
 from parlour.club.db.database import Database
 from parlour.club.db.schema import honours, seats, tables
 from parlour.club.errors import NotAllowed, StoreError
-from parlour.club.history.halls import PLACES
+from parlour.club.history import results
+from parlour.club.history.halls import PLACES, candidates
 from parlour.club.people import players, security
 from parlour.club.people.devices import Device
-from parlour.club.people.guests import is_unstruck
 from parlour.club.tables import store
 from parlour.club.tables.remarks import worded
 from parlour.club.tables.table import Table
 from parlour.engine.text import clean_name
+from parlour.games.kruze.about import ABOUT
 from parlour.games.kruze.rules import scoring
 from parlour.games.kruze.rules.scoring import level_of
 from parlour.games.kruze.store.files import GAME
@@ -31,7 +32,7 @@ Standing = Literal["ready", "entered", "beaten", "unranked"]
 _OBJECTIONS = {
     "entered": "This game has challenged the champions already.",
     "beaten": f"The champions hold: this score is not among the top {PLACES} of its level.",
-    "unranked": "This deal could have been rehearsed, so its score is kept but not ranked.",
+    "unranked": "This score is kept, but not ranked: {}.",
 }
 
 
@@ -56,6 +57,7 @@ class Claim(Struct, frozen=True):
     standing: Standing
     place: int
     """The place that it would take now."""
+    unranked: str
 
     @property
     def remark(self) -> str:
@@ -71,14 +73,16 @@ class Claim(Struct, frozen=True):
 
     @property
     def objection(self) -> str:
-        return _OBJECTIONS.get(self.standing, "")
+        return _OBJECTIONS.get(self.standing, "").format(self.unranked)
 
 
 def champions(database: Database, status: str, level: int) -> list[Champion]:
     with database.read() as connection:
         return [
-            Champion(row.name, level_of(row.score)[1], worded(row.remark), row.table_id, row.seat)
-            for row in connection.execute(_top_ten(status, level))
+            Champion(
+                each.name, level_of(int(each.mark.value))[1], each.remark, each.table_id, each.seat
+            )
+            for each in _top_ten(connection, status, level)
         ]
 
 
@@ -148,34 +152,32 @@ def _claims(connection: Connection, table: Table, device: Device, name: str) -> 
         return []
     entered = set(connection.scalars(select(honours.c.seat).filter_by(table_id=table.id)))
     scored = select(seats).filter_by(table_id=table.id, bot=None).where(seats.c.score > 0)
+    ours = results.ended([ABOUT]).where(tables.c.id == table.id)
+    unranked = {each.seat: each.unranked for each in results.read(connection, ours)}
     found, player = [], players.find(connection, name, device.owner_id)
     for row in connection.execute(scored.order_by(seats.c.score.desc())).all():
         is_named = player and row.player_id == player.id
         is_ours = is_named or row.number in table.seats_of(device)
         if not is_ours or row.number in table.shut_to(device):
             continue
-        status = table.options.status
-        rivals = connection.execute(_top_ten(status, level_of(row.score)[0]))
-        place = 1 + sum(rival.score >= row.score for rival in rivals)
+        status, why = table.options.status, unranked[row.number]
+        rivals = _top_ten(connection, status, level_of(row.score)[0])
+        place = 1 + sum(rival.mark.value >= row.score for rival in rivals)
         standing: Standing = "ready" if place <= PLACES else "beaten"
-        if row.number in entered or not table.ranked:
-            standing = "entered" if table.ranked else "unranked"
+        if row.number in entered or why:
+            standing = "unranked" if why else "entered"
         found.append(
-            Claim(table.id, row.number, row.name, status, row.score, row.remark, standing, place)
+            Claim(
+                table.id, row.number, row.name, status, row.score, row.remark, standing, place, why
+            )
         )
     return found
 
 
-def _top_ten(status: str, level: int) -> Select[Any]:
+def _top_ten(connection: Connection, status: str, level: int) -> list[results.Finish]:
     """Of equal scores, the one entered first stands higher."""
-    return (
-        select(honours)
-        .filter_by(roll=_roll(status, level), struck=False)
-        .join(seats, (seats.c.table_id == honours.c.table_id) & (seats.c.number == honours.c.seat))
-        .where(is_unstruck(GAME))
-        .order_by(honours.c.score.desc(), honours.c.entered_at, honours.c.table_id, honours.c.seat)
-        .limit(PLACES)
-    )
+    query = candidates(ABOUT).where(honours.c.roll == _roll(status, level))
+    return results.placed(ABOUT, results.read(connection, query))[:PLACES]
 
 
 def _roll(status: str, level: int) -> str:

@@ -95,7 +95,7 @@ class KruzeScreen(Screen, OwnHelp, Endings, SingleKeys, Animated, Exits):
             return None
         question = (
             f"Save on {wording.date(view.player.day)} before you leave? If not, you go back to "
-            f"{wording.date(view.saved_day)}, as a redo."
+            f"{wording.date(view.saved_day)}, as a redo, and the year is not ranked."
         )
         return Question(question, "leave saved", "leave unsaved")
 
