@@ -78,3 +78,19 @@ def test_a_plug_ins_own_reason_is_given_with_the_names_of_those_it_touches(datab
         ["Ann"],
         ["Ben"],
     ]
+
+
+def test_the_terminal_warns_and_says_why(cli):
+    said = cli(
+        "play",
+        "aclusl",
+        "--pack=states",
+        "--plain",
+        input="rules\nsave 1\nrestore 1 with-stats\nyes\nend\nyes\n",
+    ).stdout
+    for words in (
+        "The hall of fame:\nThe best scores a puzzle",
+        "so the result would not be ranked. Go on?",
+        "Not ranked: the hall allows no restored score.",
+    ):
+        assert words in said

@@ -75,8 +75,9 @@ class Dialogue:
                 lines.append("The host has put this game away.")
             elif table.status == "ended":
                 self.screen.hall = hall_lines(client.database, table)
+                # Whoever typed a seed needs no telling.
+                lines += why_unranked(client.database, table) if table.ranked else ()
                 lines += Endings.of(self.screen).ending(view, table.names)
-                lines += why_unranked(client.database, table)
                 lines += [". ".join(result_lines(client)) + "."] if table.daily else []
             elif not (
                 client.is_waiting
