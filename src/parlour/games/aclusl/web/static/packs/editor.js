@@ -67,7 +67,7 @@ function showReport({ size, mode }, problems) {
   if (problems.errors.length) showVerdict("error", problems.tally);
   else showVerdict("ready", `${counted(size, "puzzle")}, ready to play`);
   byId("next-problem").hidden = !problems.all.length;
-  const isKnown = problems.at(draft.details.mode.cell)?.level !== "error";
+  const isKnown = problems.atCell(draft.details.mode.cell)?.level !== "error";
   document.querySelector(`[name=mode][value=${mode}]`).checked = isKnown;
 }
 

@@ -37,7 +37,7 @@ export class Problems {
     return found.map(([level, count]) => counted(count, level)).join(" and ");
   }
 
-  at(cell) {
+  atCell(cell) {
     return this.#byCell.get(cell);
   }
 
@@ -48,7 +48,7 @@ export class Problems {
 
   markCells() {
     for (const box of document.querySelectorAll("[data-cell]")) {
-      const problem = this.at(box.dataset.cell);
+      const problem = this.atCell(box.dataset.cell);
       box.dataset.level = problem?.level ?? "";
       box.querySelector(".note").textContent = problem
         ? `${WORDS[problem.level]}: ${problem.message}`
