@@ -9,6 +9,7 @@ from parlour.club.db.database import Database
 from parlour.club.errors import StoreError
 from parlour.club.people.devices import Device
 from parlour.club.tables import lifecycle, store
+from parlour.club.tables.overlooking import covers_hands, has_company
 from parlour.club.tables.presence import BEAT, Presence
 from parlour.club.tables.scheduler import Scheduler
 from parlour.club.tables.session import OtherTable, Session
@@ -23,6 +24,7 @@ Mode = Literal["screen", "contrast", "plain", "json"]
 class Client:
     _seat: int | None
     _review: Review | None
+    _had_company: bool
 
     def __init__(self, database: Database, table_id: str, device: Device) -> None:
         self.database = database
@@ -46,7 +48,8 @@ class Client:
 
     @property
     def keeps_secrets(self) -> bool:
-        return self.is_shared and self.table.game.about.has_hands
+        self._had_company |= has_company(self.table, self.device)
+        return covers_hands(self.table, self.device, self._had_company)
 
     @property
     def seat(self) -> int | None:
@@ -133,6 +136,7 @@ class Client:
         self.scheduler = Scheduler(self.session)
         self._told: dict[int | None, int] = {}
         self._seen = self.table.move
+        self._had_company = has_company(self.table, self.device)
         self._seat = self._review = None
 
     def _arrive(self) -> None:

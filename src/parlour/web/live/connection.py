@@ -18,6 +18,7 @@ from parlour.club.errors import OverLimit, StoreError
 from parlour.club.history.daily import check_unspoilt
 from parlour.club.history.results import why_unranked
 from parlour.club.people.devices import check_welcome
+from parlour.club.tables.overlooking import has_company
 from parlour.club.tables.table import Table
 from parlour.engine.errors import InvalidAction, ParlourError
 from parlour.engine.game import Review
@@ -30,6 +31,7 @@ from parlour.web.render.changes import changes
 from parlour.web.render.pieces import Pieces
 from parlour.web.render.scene import LOG_STEPS, Viewer, scene_of
 from parlour.web.render.screens import render_scene
+from parlour.web.render.wording import reworded
 
 TURNED_AWAY = 4000
 """The close code that tells a page not to reconnect."""
@@ -134,7 +136,8 @@ class Connection:
                 reply = await self._answer(request)
                 await self._arrive()  # The request may have given this device a seat.
             except ParlourError as error:
-                reply = Refused(request.id if request else None, error.code, error.message)
+                message = reworded(self._room.session.table.name, error.message, ())
+                reply = Refused(request.id if request else None, error.code, message)
             except Exception:  # Hanging up would only make the page send it again.
                 log.exception("A request failed")
                 reply = Refused(request.id if request else None, "fault", _FAULT)
@@ -167,6 +170,8 @@ class Connection:
             await self._check_open(table)
             if table.move != self._move:
                 self._move, self._viewer = table.move, replace(self._viewer, uncovered=None)
+            if has_company(table, self._viewer.device):
+                self._viewer = replace(self._viewer, had_company=True)
             review = self._room.review(self._viewer.seat(table))
             inputs = table.version, self._viewer, review, self._hub.network.guest_url
             if inputs != drawn:
@@ -189,10 +194,11 @@ class Connection:
         latest = session.recent(table.step - LOG_STEPS, table.step)
         self._told = table.step
         events = tuple(event for entry in entries for event in entry.events if event.reaches(seat))
-        said = tuple(table.game.narrate(event, table.names) for event in events)
         address = self._hub.address(self._socket, viewer.device)
         old = self._lines
         scene = scene_of(table, viewer, review, latest, why_unranked(self._hub.database, table))
+        told = (table.game.narrate(event, table.names) for event in events)
+        said = tuple(reworded(table.name, words, scene.choices) for words in told)
         self._lines = self._pieces.draw(lambda: render_scene(scene, address))
         self._is_quick = time.thread_time() - began < QUICK_SECONDS
         now = table.played(self._hub.database.now())

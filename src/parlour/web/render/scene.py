@@ -7,12 +7,14 @@ from msgspec import Struct
 
 from parlour import registry
 from parlour.club.people.devices import Device
+from parlour.club.tables.overlooking import covers_hands
 from parlour.club.tables.seating import STRENGTH_NAMES
 from parlour.club.tables.table import Entry, Status, Table
 from parlour.engine.about import About
 from parlour.engine.choices import Choice
 from parlour.engine.game import Event, Outcome, Review
 from parlour.engine.protocols import Skipping
+from parlour.web.render.wording import reworded
 
 LOG_STEPS = 8
 """How far back a scene's events go."""
@@ -23,14 +25,18 @@ class Viewer(Struct, frozen=True):
     television: bool = False
     uncovered: int | None = None
     """On a device that holds several seats, the one whose secrets are being looked at."""
+    had_company: bool = False
 
     def held(self, table: Table) -> tuple[int, ...]:
         return () if self.television else table.held_by(self.device)
 
+    def is_covered(self, table: Table) -> bool:
+        return bool(self.held(table)) and covers_hands(table, self.device, self.had_company)
+
     def seat(self, table: Table) -> int | None:
         """The seat whose secrets this screen is sent."""
         held = self.held(table)
-        if len(held) == 1 or (held and not table.game.about.has_hands):
+        if held and not self.is_covered(table):
             return seat if (seat := table.next_of(held)) in held else held[0]
         return self.uncovered if self.uncovered in held else None
 
@@ -77,6 +83,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     code: str | None
     rematch: str | None
     is_daily: bool = False
+    is_covered: bool = False
+    """A seat's secrets are sent only while its player asks for them."""
     is_elsewhere: bool = False
     """It is this browser's player's own game, and is on another device."""
     is_deputy: bool = False
@@ -94,11 +102,12 @@ class Scene(Struct, frozen=True, kw_only=True):
     def log(self) -> list[str]:
         """The events in words."""
         game = registry.load(self.about.name)
-        return [words for event in self.events if (words := game.narrate(event, self.names))]
+        told = (game.narrate(event, self.names) for event in self.events)
+        return [reworded(self.about.name, words, self.choices) for words in told if words]
 
     @property
     def is_shared(self) -> bool:
-        return len(self.held) > 1
+        return len(self.held) > 1 or self.is_covered
 
     @property
     def is_my_turn(self) -> bool:
@@ -157,6 +166,7 @@ def scene_of(
         code=table.code,
         rematch=table.rematch,
         is_daily=table.daily is not None,
+        is_covered=viewer.is_covered(table),
         seed=table.seed if table.status == "ended" else None,
         unranked=unranked,
     )

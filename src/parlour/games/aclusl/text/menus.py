@@ -11,6 +11,7 @@ from parlour.games.aclusl.rules.events import AcluslEvent
 from parlour.games.aclusl.rules.pack import Cover
 from parlour.games.aclusl.rules.parsing import SETTABLE
 from parlour.games.aclusl.rules.settings import Settings
+from parlour.games.aclusl.rules.state import IN_PLAY
 from parlour.games.aclusl.rules.view import View
 from parlour.games.aclusl.text.narration import narrate, say_row, say_score
 
@@ -72,6 +73,13 @@ def statistics(view: View) -> list[tuple[str, ...]]:
 def described(pack: Cover) -> str:
     mode = pack.mode.replace("-", " ")
     return f"{pack.description} {pack.size:,} puzzles; by default, {mode}.".strip()
+
+
+def progress(view: View) -> str:
+    """Which puzzle this is: of the game, if that has a set length, or else of the pack."""
+    if goal := view.settings.puzzles:
+        return f"{view.played + (view.phase in IN_PLAY)} of {goal}"
+    return f"{view.number}, {view.remaining} left"
 
 
 def caption(event: AcluslEvent, names: Sequence[str]) -> str:

@@ -17,6 +17,7 @@ from parlour.games.inspector.text import wording
 from parlour.games.inspector.text.manual import instructions
 from parlour.games.inspector.text.narration import narrate
 from parlour.games.inspector.text.scene_wording import say_bribe, say_ending, say_grid, say_told
+from parlour.games.inspector.web.wording import reword
 from parlour.web.render.scene import Scene
 
 WINDOW = 15
@@ -53,7 +54,9 @@ def context(scene: Scene) -> dict[str, Any]:
             for choice in scene.choices
             if choice.kind == "move" and not choice.fields and choice.verb not in DIRECTIONS
         ],
-        "messages": [narrate(event) for event in ([view.hint] if view.hint else news)],
+        "messages": [
+            reword(narrate(event), scene.choices) for event in ([view.hint] if view.hint else news)
+        ],
     }
 
 
