@@ -17,6 +17,7 @@ from parlour.engine.options import read_options
 from parlour.engine.seeds import SEED_LENGTH, WORDS
 from tests.support import forking
 from tests.support.browsing import DESKTOP, OTHER_NAME
+from tests.support.pace import KEEP_PACE
 from tests.support.plugins import Plugins
 from tests.support.serving import PARLOUR, PATIENCE, Server, ServerProcess, required
 from tools import chromium, postgres
@@ -224,6 +225,7 @@ def open_page(browser, request):
 
     def open_one(url, size=DESKTOP, **options):
         page = browser.new_context(viewport=size, **options).new_page()
+        page.context.add_init_script(path=KEEP_PACE)
         page.set_default_timeout(PATIENCE * 1000)
         page.expected = []
 

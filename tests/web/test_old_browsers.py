@@ -39,7 +39,20 @@ STYLES = [
     (r"text-decoration: [a-z-]+ [^;]", "text-decoration: underline 2px;", "its longhands"),
     (r"(field-sizing|text-wrap|scrollbar-gutter|anchor-name):", "text-wrap: pretty", "nothing"),
 ]
-LISTS = {".css": STYLES}
+SCRIPTS = [
+    (r"\.at\(", "rows.at(-1)", "an index"),
+    (r"\.findLast(Index)?\(", "rows.findLast(Boolean)", "filter and pop, or lastIndexOf"),
+    (r"\.(to(Sorted|Reversed|Spliced)|with)\(", "rows.toSorted()", "a copy, changed in place"),
+    (r"structuredClone|Object\.hasOwn\b", "structuredClone(row)", "a spread, or the word in"),
+    (r"\.(groupBy|withResolvers|fromAsync|randomUUID)\(", "Object.groupBy(rows)", "it out"),
+    (r"AbortSignal\.(timeout|any)", "AbortSignal.timeout(9)", "an AbortController"),
+    (r"\.aria[A-Z]", "row.ariaBusy = true", "setAttribute"),
+    (r"\.(inert\b|\w+Popover|checkVisibility|showPicker)", "row.inert = true", "attributes"),
+    (r":(has\(|popover-open|modal\b)", 'row.matches(":has(b)")', "a class"),
+    (r"\(\?<[=!]", "/(?<=a)b/", "a group, with no look behind"),
+    (r"\bstatic \{|#\w+ in\b", "class A { static {} }", "a plain statement"),
+]
+LISTS = {".css": STYLES, ".js": SCRIPTS}
 
 
 def too_new(text, features):

@@ -226,7 +226,7 @@ def test_a_case_is_solved_by_touch_alone(open_page, server):
     finger.press("button.large")
     connected(page)
     finger.play(f"#{questions[0].suspect}-{questions[0].hour}")
-    finger.press("[data-key=l]", "#at-20")
+    finger.press(".pencils [data-line$=lie]", "#at-20")
     expect(page.locator(".pencil.lie")).to_be_visible()
     expect(page.locator("#hour-shown")).to_have_text("20:00")
     finger.press("[data-open=accuse]", *(f"[value={thief}]" for thief in accusation.thieves))

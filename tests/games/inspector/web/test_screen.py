@@ -18,7 +18,6 @@ from tests.support.hands import HANDS
 from tests.support.staged import table_for
 
 KEYS = {"north": "ArrowUp", "east": "ArrowRight", "south": "ArrowDown", "west": "ArrowLeft"}
-HURRY = "document.querySelector('.sight').getAnimations().forEach((each) => each.finish())"
 
 
 @pytest.fixture
@@ -57,7 +56,6 @@ def test_a_seeded_city_is_played_from_the_assignment_to_the_hall_of_fame(open_pa
         if key := (KEYS | {"switch": "l"}).get(line):
             page.keyboard.press(key)
         elif page.locator(f'.sight [data-line="{line}"]').count():
-            page.evaluate(HURRY)
             page.click(f'.sight [data-line="{line}"]')
         else:
             type_word(page, line)
@@ -129,21 +127,6 @@ def test_a_friend_and_grinbow_are_met_in_the_street(visit):
     for name, drawn in [("briefing-passcode", "friend"), ("briefing-grinbow", "footprints")]:
         page = visit(SCENES[name]())
         expect(page.locator(f'.picture [href$="street.svg#{drawn}"]')).to_have_count(1)
-
-
-def test_a_tap_that_was_meant_for_the_last_scene_picks_nobody(visit):
-    page = visit(played(SCENES["station"](), "leave"), PHONE, reduced_motion="reduce")
-    # With the page's animations stopped, the moment after a scene opens lasts as long as needed.
-    animations = page.context.new_cdp_session(page)
-    page.evaluate(HURRY)
-    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    page.get_by_role("button", name="Report").click()
-    box = page.locator('[data-line="pick 1"]').bounding_box()
-    page.mouse.click(box["x"] + 20, box["y"] + 20)
-    settled(page)
-    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
-    page.get_by_role("button", name=say_face(on_duty().setup.grinbow)).click()
-    expect(page.locator("#messages")).to_contain_text("That is Grinbow!")
 
 
 def test_the_wounded_can_type_the_password_at_once(visit):
@@ -245,7 +228,7 @@ def test_every_scene_is_played_and_the_job_ended_by_one_kind_of_input_alone(
         (SCENES["cab"](), ["#do-leave"]),
         (SCENES["alley"](), ["#do-run"]),
         (SCENES["bribe"](), ["[data-verb=bribe] button"]),
-        (SCENES["bomb"](), ['[data-digit="4"]']),
+        (SCENES["bomb"](), ['[data-line="code 4"]']),
         (SCENES["gallery"](), ['[data-line="pick 1"]']),
         (SCENES["bar"](), ['[data-bet="track odd"]']),
         (at("station", wanted=ALL_CAUGHT), []),
@@ -253,7 +236,6 @@ def test_every_scene_is_played_and_the_job_ended_by_one_kind_of_input_alone(
         hand.page.goto(f"{server.url}/table/{table_for(server.database, match)}")
         connected(hand.page)
         for control in controls:
-            hand.page.evaluate(HURRY)
             hand.play(control)
     hand.press("#do-end", "[value=yes]")
     expect(hand.page.locator("#scene-title")).to_contain_text("You cash out with")

@@ -1,6 +1,10 @@
-// What every page does: the host's key, dialogs, shortcuts and sliders.
+// What every page does: the host's key, dialogs, shortcuts, sliders and forms.
 
+import "./presses.js";
+import { shortcutFor } from "./keys.js";
 import { confirm, refuse } from "./voice.js";
+
+const PATIENCE_MS = 10000;
 
 async function presentKey() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
@@ -29,22 +33,11 @@ function isOutside(dialog, { clientX, clientY }) {
   return clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom;
 }
 
-// A button's data-key lists the keys that press it. Keys with Ctrl or Cmd are the browser's,
-// and so are those with Alt that no button names.
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.repeat || !event.key) return;
-  const isCharacter = event.key.length === 1;
-  if (isCharacter && event.target.matches("input[type=text], input[type=password], textarea, select")) return;
-  let key = isCharacter ? event.key.toLowerCase() : event.key;
-  if (event.altKey) key = `alt+${event.code.replace("Key", "").toLowerCase()}`;
-  const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? null;
-  const button = [...document.querySelectorAll("[data-key]")].find(
-    (each) => each.dataset.key.split(" ").includes(key) && each.closest("dialog") === scope,
-  );
-  if (button) {
-    event.preventDefault();
-    button.click();
-  }
+  const button = shortcutFor(event);
+  if (!button) return;
+  event.preventDefault();
+  if (!event.repeat) button.click();
 });
 
 document.addEventListener("input", ({ target }) => {
@@ -57,9 +50,19 @@ document.getElementById("volume-form")?.addEventListener("change", ({ currentTar
   fetch("/volumes", { method: "POST", body }).catch(() => refuse("The volumes were not saved."));
 });
 
-document.addEventListener("submit", async (event) => {
+// A form is posted once, however long its answer takes. One whose loading was stopped, or that
+// the Back button has brought back, can be posted again.
+let postedAt = -Infinity;
+addEventListener("pageshow", () => (postedAt = -Infinity));
+
+addEventListener("submit", async (event) => {
   const form = event.target;
-  if (!form.dataset.confirm) return;
-  event.preventDefault();
-  if (await confirm(form.dataset.confirm)) form.submit();
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+  if (performance.now() - postedAt < PATIENCE_MS) return event.preventDefault();
+  if (form.dataset.confirm) {
+    event.preventDefault();
+    if (!(await confirm(form.dataset.confirm))) return;
+    form.submit();
+  }
+  postedAt = performance.now();
 });

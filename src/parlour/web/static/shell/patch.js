@@ -52,15 +52,13 @@ function patchNode(node, next) {
     return;
   }
   if (node.hasAttribute("data-keep") && next.hasAttribute("data-keep")) return;
-  const valueChanged = node.getAttribute("value") !== next.getAttribute("value");
+  const isAsOffered = node.matches("input[type=text]") && node.value === node.defaultValue;
   for (const { name } of [...node.attributes]) {
     if (name !== "open" && !next.hasAttribute(name)) node.removeAttribute(name);
   }
   for (const { name, value } of next.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
-  if (valueChanged && node.matches("input") && node !== document.activeElement) {
-    node.value = next.value;
-  }
+  if (isAsOffered && node.value !== next.value) node.value = next.value;
   patchChildren(node, next);
 }

@@ -33,8 +33,8 @@ function showPlace() {
   slider.setAttribute("aria-valuetext", `${wanted} of ${last}`);
   part("link").textContent = `Step ${wanted} of ${last}`;
   part("link").search = `?step=${wanted}`;
-  for (const name of ["first", "back"]) part(name).ariaDisabled = wanted === 0;
-  for (const name of ["forward", "last"]) part(name).ariaDisabled = wanted === last;
+  for (const name of ["first", "back"]) part(name).setAttribute("aria-disabled", wanted === 0);
+  for (const name of ["forward", "last"]) part(name).setAttribute("aria-disabled", wanted === last);
 }
 
 // Only one request is ever out. Steps that a quick hand passes over are never asked for.
@@ -43,9 +43,10 @@ async function go(step) {
   showPlace();
   if (isFetching) return;
   isFetching = true;
-  part("frame").ariaBusy = true;
+  part("frame").setAttribute("aria-busy", true);
   while (shown() !== wanted) await draw(wanted);
-  part("frame").ariaBusy = isFetching = false;
+  isFetching = false;
+  part("frame").setAttribute("aria-busy", false);
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState(null, "", part("link").href), ADDRESS_MS);
   if (wanted === last) setPlaying(false);
@@ -75,7 +76,7 @@ async function draw(step) {
 function setPlaying(playing) {
   isPlaying = playing;
   clearTimeout(playTimer);
-  part("play").ariaLabel = playing ? "Pause" : "Play";
+  part("play").setAttribute("aria-label", playing ? "Pause" : "Play");
   part("play").classList.toggle("playing", playing);
 }
 

@@ -6,7 +6,7 @@ const kinds = () => rows.map((row) => row.querySelector("select").value);
 
 function tidy() {
   const chosen = kinds();
-  const last = chosen.findLastIndex((kind) => kind !== "empty");
+  const last = chosen.map((kind) => kind !== "empty").lastIndexOf(true);
   rows.forEach((row, number) => {
     row.hidden = number > last + 1;
     row.querySelector("input").hidden = row.classList.toggle("nameless", chosen[number] !== "here");

@@ -1,15 +1,15 @@
 // A table's page. The server draws it; this sends what the player does and shows what comes back.
 //
-// In a screen's HTML, data-line is a line to play, a form's data-verb begins one that its values
-// complete, data-command changes the table, and data-uncover shows a seat's secrets on a shared
-// device. The nearest data-seat says for whom.
+// In a screen's HTML, data-line is a line to play and data-command changes the table. Either asks
+// its data-confirm first. The nearest data-seat says for whom.
 
+import { Covers } from "./covers.js";
+import { watchForms } from "./forms.js";
 import { Link } from "./link.js";
-import { patch } from "./patch.js";
+import { repeats, watch } from "./presses.js";
 import { Sound } from "./sound.js";
-import { announce, clearAnnouncements, clearRefusals, confirm, refuse } from "./voice.js";
+import { announce, clearRefusals, confirm, refuse } from "./voice.js";
 
-const HOLD_MS = 400;
 const STATUS = {
   online: "",
   offline: "Reconnecting… Your game is saved.",
@@ -19,38 +19,38 @@ const STATUS = {
 const scene = document.getElementById("scene");
 const stage = () => document.getElementById("stage");
 const move = () => Number(stage().dataset.move);
-const uncoveredSeat = () => scene.querySelector("[data-uncover][aria-pressed=true]")?.dataset.uncover;
 const seatOf = (element) => Number((element.closest("[data-seat]") ?? stage()).dataset.seat);
 
 // A screen gives its `sounds`, and `after(events, sound)`, which is called after each change to
-// the page and once at the start. It gets `play(line)`, and `now()` in milliseconds of play.
+// the page and once at the start. It gets `play(line, { from: control })`, and `now()` in
+// milliseconds of play.
 export function openTable(screen) {
   const sound = new Sound(screen.sounds);
   const title = document.title;
   const waiting = new Set();
+  let lastRequest;
   let clock = { now: 0, isRunning: false };
 
-  const show = (events) => {
+  const show = (events, focused = document.body) => {
     const isMyTurn = stage().hasAttribute("data-my-turn");
     document.title = isMyTurn ? `Your turn · ${title}` : title;
     const seats = document.getElementById("open-seats");
     if (seats) seats.hidden = !document.getElementById("seats");
     const follow = scene.querySelector("[data-follow]");
     if (follow) location.replace(follow.dataset.follow);
+    scene.dispatchEvent(new Event("drawn"));
     if (["playing", "ended"].includes(stage().dataset.status)) screen.after(events, sound);
+    recoverFocus(focused);
   };
 
   const link = new Link(scene.dataset.socket, {
     page({ html, said, events, now, is_running }) {
       clock = { now, isRunning: is_running, at: performance.now() };
       const focused = document.activeElement;
-      const uncovered = uncoveredSeat();
-      patch(scene, html);
-      if (uncovered !== undefined && uncovered !== uncoveredSeat()) clearAnnouncements();
-      show(events);
-      recoverFocus(focused);
+      const isShown = covers.draw(html);
+      show(events, focused);
       // A form that has been accepted closes its dialog first, so that the news is heard outside.
-      setTimeout(() => announce(said), 50);
+      if (isShown) setTimeout(() => announce(said), 50);
     },
     refused({ code, id, message }) {
       // The game leaves the screen, and the page that comes in its place asks for the PIN.
@@ -66,80 +66,63 @@ export function openTable(screen) {
     },
   });
 
-  // The same request twice over is a double tap, and is sent once, unless `each` counts.
-  async function send(message, each = false) {
-    const key = each ? Symbol() : JSON.stringify(message);
-    if (waiting.has(key)) return {};
-    waiting.add(key);
+  // A request has the number of the move that was on the screen when `from` was pressed. One that
+  // waits behind another follows on from it, but only while its control still means the same.
+  function send(message, from) {
+    const text = JSON.stringify(message);
+    const isAskedAlready = [...waiting].some((each) => each.text === text);
+    if (isAskedAlready && !(repeats(from) && link.online)) return {};
+    const request = { text, move: move(), stands: watch(from) };
+    waiting.add(request);
     scene.setAttribute("aria-busy", "true");
     clearRefusals();
-    const reply = await link.request(() => ({ move: move(), ...message }));
-    waiting.delete(key);
-    scene.setAttribute("aria-busy", waiting.size > 0);
-    if (reply.go) location.assign(reply.go);
-    return reply;
+    lastRequest = deliver(request, message, waiting.size > 1 && lastRequest);
+    return lastRequest;
   }
 
-  async function play(line, { from = stage(), each = false } = {}) {
-    const request = { type: "play", seat: seatOf(from), line };
-    let reply = await send(request, each);
+  async function deliver(request, message, ahead) {
+    if (ahead) await ahead;
+    const isWanted = !ahead || request.stands();
+    const reply = isWanted ? await link.request(() => ({ move: request.move, ...message })) : {};
+    waiting.delete(request);
+    if (reply.type === "done" && move() === request.move + 1) {
+      for (const next of waiting) if (next.move === request.move) next.move++;
+    }
+    scene.setAttribute("aria-busy", waiting.size > 0);
+    if (reply.go) location.assign(reply.go);
+    return { ...reply, move: request.move };
+  }
+
+  // A yes is for the move that was asked about, whatever has happened behind the question.
+  async function submit(message, from) {
+    const seen = move();
+    const { confirm: question } = from.dataset;
+    if (question && !(await confirm(question))) return false;
+    let reply = await send(question ? { ...message, move: seen } : message, from);
     if (reply.type === "confirm" && (await confirm(reply.question))) {
-      reply = await send({ ...request, confirmed: true });
+      reply = await send({ ...message, move: reply.move, confirmed: true }, from);
     }
     return reply.type === "done";
   }
+
+  const play = (line, { from = stage() } = {}) => submit({ type: "play", seat: seatOf(from), line }, from);
 
   scene.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-line], [data-command]");
     if (!button) return;
     const { line, command } = button.dataset;
     if (line) play(line, { from: button });
-    else send({ type: "arrange", command, seat: seatOf(button) });
+    else submit({ type: "arrange", command, seat: seatOf(button) }, button);
   });
 
-  scene.addEventListener("submit", async (event) => {
-    const form = event.target;
-    if (form.dataset.verb === undefined) return;
-    event.preventDefault();
-    const words = [form.dataset.verb, ...new FormData(form).values()];
-    if (await play(words.join(" "), { from: form })) {
-      form.closest("dialog")?.close();
-      form.reset();
-    }
-  });
-
-  watchCovers((seat) => link.request(() => ({ type: "uncover", seat })));
+  // A card that opened only when the connection came back would open in front of anybody.
+  const uncover = async (seat) =>
+    (link.online || seat === null) && link.request(() => ({ type: "uncover", seat }));
+  const covers = new Covers(scene, uncover, (focused) => show([], focused));
+  watchForms(scene, play);
   show([]);
   const now = () => clock.now + (clock.isRunning && link.online ? performance.now() - clock.at : 0);
   return { play, sound, now };
-}
-
-// Secrets show while the button is held. A tap or a key leaves them open until the next one,
-// since not everybody can hold and read at once; any move covers them again.
-function watchCovers(uncover) {
-  let heldSince;
-  const toggle = (button) => {
-    const isOpen = button.getAttribute("aria-pressed") !== "false";
-    uncover(isOpen ? null : Number(button.dataset.uncover));
-    return !isOpen;
-  };
-  scene.addEventListener("pointerdown", ({ target, timeStamp }) => {
-    const button = target.closest("[data-uncover]");
-    heldSince = button && toggle(button) ? timeStamp : undefined;
-  });
-  for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, ({ timeStamp }) => {
-      if (timeStamp - heldSince > HOLD_MS) uncover(null);
-      heldSince = undefined;
-    });
-  }
-  scene.addEventListener("click", ({ target, detail }) => {
-    const button = target.closest("[data-uncover]");
-    if (button && detail === 0) toggle(button);
-  });
-  scene.addEventListener("contextmenu", (event) => {
-    if (event.target.closest("[data-uncover]")) event.preventDefault();
-  });
 }
 
 // When the control that had the focus has gone, the screen's data-focus says where to go on.

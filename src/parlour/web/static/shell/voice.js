@@ -4,9 +4,10 @@ const TOAST_MS = 7000;
 const KEPT_ANNOUNCEMENTS = 12;
 let fading;
 
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].pop() ?? null;
+
 // Only the top dialog can be heard while one is open.
-const front = () =>
-  [...document.querySelectorAll("dialog[open]")].pop() ?? document.getElementById("voice");
+const front = () => topDialog() ?? document.getElementById("voice");
 
 // Each sentence is a new node, so the same words twice are heard twice.
 export function announce(sentences) {
@@ -38,6 +39,8 @@ export function clearRefusals() {
 
 export function confirm(question) {
   const dialog = document.getElementById("confirm");
+  // One yes must not answer two questions.
+  if (dialog.open) return Promise.resolve(false);
   document.getElementById("confirm-question").textContent = question;
   dialog.returnValue = "no";
   dialog.showModal();

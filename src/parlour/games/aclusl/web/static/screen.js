@@ -1,7 +1,7 @@
 // ACluSl: tiles that turn over, the wheel, the clock, and guessing by key.
 
+import { keyOf } from "../shell/keys.js";
 import { animate, pop } from "../shell/motion.js";
-import { withoutClick } from "../shell/press.js";
 import { openTable } from "../shell/table.js";
 import { announce } from "../shell/voice.js";
 import { sounds } from "./sounds.js";
@@ -87,11 +87,16 @@ function stopWheel() {
 
 const showMenu = (isShown) => $("#menu-button")?.setAttribute("aria-expanded", isShown);
 
+// Mouse Off is for the mouse alone. A finger and the keys go on working.
+let isMouse;
+const ignoreMouse = (event) =>
+  isMouse && event.detail && event.target.closest(".no-mouse .alphabet") && event.stopPropagation();
+document.addEventListener("click", ignoreMouse, { capture: true });
+
 // The wheel stops as the finger lands, not as it lifts. A click with no pointer is a key's.
-document.addEventListener("pointerdown", (event) => {
-  if (!event.target.closest("#stop, #wheel")) return;
-  withoutClick(event);
-  stopWheel();
+document.addEventListener("pointerdown", ({ target, pointerType }) => {
+  isMouse = pointerType === "mouse";
+  if (target.closest("#stop, #wheel")) stopWheel();
 });
 document.addEventListener("click", ({ target, detail }) => {
   if (target.closest("#stop") && detail === 0) stopWheel();
@@ -101,22 +106,16 @@ document.addEventListener("click", ({ target, detail }) => {
 document.addEventListener("focusin", ({ target }) => target.matches("[data-select]") && target.select());
 
 document.addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const key = keyOf(event);
+  if (event.repeat) return;
   if (key === "Escape") showMenu(false);
   if (key === "Escape" && $("#options[open], #puzzles[open]") && !$("#players[open]")) {
     event.preventDefault();
     $("#options[open], #puzzles[open]").close();
     $("#quit").showModal();
   }
-  if (!myPhase() || $("dialog[open]")) return;
-  const isLetter = /^\p{L}$/u.test(key);
-  if (myPhase() !== "spinning") {
-    if (isLetter) table.play(`guess ${key}`);
-  } else if (key.toLowerCase() === "s") {
-    table.play("solve");
-  } else if (isLetter || (key === " " && !target.matches("a, button:not(#stop, .alphabet *)"))) {
-    event.preventDefault();
-    stopWheel();
-  }
+  // A letter such as é has no button of its own. The rules know which one it stands for.
+  if (!myPhase() || $("dialog[open]") || event.defaultPrevented || !/^\p{L}$/u.test(key)) return;
+  if (myPhase() === "spinning") stopWheel();
+  else table.play(`guess ${key}`, { from: $("#alphabet") });
 });

@@ -1,7 +1,7 @@
 // Detective: pieces that hop and are called away, the die, and typing codes.
 
+import { keyOf } from "../shell/keys.js";
 import { animate, centre, pop, travel } from "../shell/motion.js";
-import { withoutClick } from "../shell/press.js";
 import { openTable } from "../shell/table.js";
 import { sounds } from "./sounds.js";
 
@@ -61,15 +61,32 @@ const { play } = openTable({
   },
 });
 
-document.addEventListener("pointerdown", (event) => event.target.closest("[data-uncover]") && withoutClick(event));
+const codeBoxes = () => $$("#hand fieldset")[typed % 3];
+
+function typeCode(code) {
+  const input = codeBoxes().querySelector(`[data-code="${code}"]`);
+  input.checked = true;
+  input.focus();
+  typed++;
+}
+
+function takeBackCode() {
+  typed = Math.max(0, typed - 1);
+  for (const input of codeBoxes().querySelectorAll("input")) input.checked = false;
+}
 
 // Three digits choose the character, the weapon and the motive by their codes. At other times a
 // digit is a place, and one that has no button is sent all the same, for the reason why not.
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]")) return;
-  if (!$("#hand") || !/^[1-9]$/.test(event.key) || event.defaultPrevented) return;
-  if (!$("#call")) return void play(`go ${event.key}`);
-  const input = $$("#hand fieldset")[typed++ % 3].querySelector(`[data-code="${event.key}"]`);
-  input.checked = true;
-  input.focus();
+  const key = keyOf(event);
+  if (!$("#hand") || $("dialog[open]") || event.defaultPrevented) return;
+  if (key === "Backspace" && $("#call")) takeBackCode();
+  if (!/^[1-9]$/.test(key) || event.repeat) return;
+  if ($("#call")) typeCode(key);
+  else play(`go ${key}`);
+});
+
+// Backspace goes on from a code that was chosen by hand.
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-code]")) typed = $$("#hand fieldset").indexOf(target.closest("fieldset")) + 1;
 });

@@ -67,7 +67,7 @@ const REACTIONS = {
   noted: (_event, sound) => sound.play("pencil"),
 };
 
-const { sound } = openTable({
+const { play, sound } = openTable({
   sounds,
   after(events, sound) {
     if (!hour || events.some(({ type }) => type === "answered" || type === "accused")) {
@@ -88,7 +88,16 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("#sheet [data-hour]:not([data-line])");
   if (button) walkTo(button.dataset.hour);
+  if (target.dataset.pencil) pencil(target.dataset.pencil);
 });
+
+// A key marks the square that has the focus, or failing that the latest answer.
+function pencil(mark) {
+  const square = $(".square:focus") ?? $(".square.latest");
+  if (!square) return;
+  const isOn = square.querySelector(`.pencil.${mark}`);
+  play(`mark ${square.id.replace("-", " ")} ${isOn ? "clear" : mark}`);
+}
 
 // With large text the sheet is turned on its side, and the arrow keys turn with it.
 const TURNED = { ArrowLeft: "ArrowUp", ArrowUp: "ArrowLeft", ArrowRight: "ArrowDown", ArrowDown: "ArrowRight" };

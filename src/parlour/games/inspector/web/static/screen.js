@@ -1,5 +1,6 @@
 // Inspector X: the keys, the needle, the clocks, and picking a corner for the cab.
 
+import { keyOf } from "../shell/keys.js";
 import { openTable } from "../shell/table.js";
 import { announce, clearAnnouncements } from "../shell/voice.js";
 import { REACTIONS } from "./reactions.js";
@@ -7,7 +8,6 @@ import { sounds } from "./sounds.js";
 import { Walker } from "./walking.js";
 
 const KEY_LINES = { l: "switch", e: "end" };
-const SETTLE_MS = 350;
 const $ = (selector) => document.querySelector(selector);
 const scene = () => $("[data-playing]")?.dataset.scene;
 const isTyping = ({ target }) => $("dialog[open]") || target.matches("input");
@@ -25,23 +25,13 @@ function aimCab() {
   $("#cross").setAttribute("transform", `translate(${x} ${y})`);
 }
 
-// A tap that was meant for the last scene, such as one more step or the second half of a double
-// click, must not fight a mugger, spend the one pick or dismiss what is shown only once.
-function openScene(name) {
-  if (shown && !["street", "bomb"].includes(name)) {
-    $(".sight").animate({ pointerEvents: ["none", "none"] }, SETTLE_MS);
-  }
-  offerPassword();
-}
-
 // Its letters would otherwise be taken for keys.
 function offerPassword() {
   if (!$("dialog[open]")) $("#password")?.focus({ preventScroll: true });
 }
 
 const walker = new Walker(
-  async (way) => (await table.play(way)) && scene() === "street",
-  (event) => ["street", "arrest"].includes(scene()) && !isTyping(event) && !event.target.closest("#messages"),
+  async (button) => (await table.play(button.dataset.way, { from: button })) && scene() === "street",
 );
 
 const table = openTable({
@@ -49,7 +39,7 @@ const table = openTable({
   after(events, sound) {
     // What was to be remembered must not linger where a screen reader could go back to it.
     if (shown === "briefing" && scene() !== "briefing") clearAnnouncements();
-    if (scene() && scene() !== shown) openScene(scene());
+    if (scene() && scene() !== shown) offerPassword();
     shown = scene();
     swingNeedle();
     if ($("#cross")) aimCab();
@@ -75,33 +65,28 @@ setInterval(() => {
   }
 }, 200);
 
+// The arrows scroll the messages while those have the focus.
+$("#scene").addEventListener("keydown", (event) => {
+  if (event.key?.startsWith("Arrow") && event.target.closest("#messages")) event.stopPropagation();
+});
+
 document.addEventListener("keydown", (event) => {
-  const { key, target } = event;
+  const key = keyOf(event);
   if (!scene()) return;
-  if (event.ctrlKey && key === "s") {
+  if (key === "ctrl+s") {
     event.preventDefault();
     table.play("safe");
   }
-  if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
   // Walking takes the focus off any button, so that Enter is the prompt's again.
   if (key.startsWith("Arrow") && event.defaultPrevented) $("#scene-title").focus({ preventScroll: true });
-  if (event.repeat) return;
-  if (key === "Enter" && !target.closest("a, button")) {
-    event.preventDefault();
-    const line = { arrest: "stay", briefing: "ok" }[scene()];
-    if (line) table.play(line, { each: true });
-    else $("#prompt").showModal();
-  } else if (/^\d$/.test(key)) {
-    table.play(key, { each: scene() === "bomb" });
-  } else if (KEY_LINES[key.toLowerCase()]) {
-    table.play(KEY_LINES[key.toLowerCase()]);
-  }
+  if (event.repeat || event.defaultPrevented || isTyping(event)) return;
+  const line = /^\d$/.test(key) ? key : KEY_LINES[key];
+  if (line) table.play(line);
 });
 
 document.addEventListener("click", ({ target, clientX, clientY }) => {
-  const { digit, bet } = target.closest("[data-digit], [data-bet]")?.dataset ?? {};
-  if (digit) table.play(`code ${digit}`, { each: true });
-  if (bet) table.play(`${bet} ${$("#stake").value}`);
+  const bet = target.closest("[data-bet]");
+  if (bet) table.play(`${bet.dataset.bet} ${$("#stake").value}`, { from: bet });
   const map = target.closest("#fare-map, .in-cab .whole");
   if (!map) return;
   const size = map.viewBox.baseVal.width;

@@ -5,28 +5,29 @@
 
 const FIRST_PAUSE_MS = 260;
 const STRIDE_MS = 130;
-const WAYS = { ArrowUp: "north", ArrowRight: "east", ArrowDown: "south", ArrowLeft: "west" };
 
 export class Walker {
   #hold;
+  #key;
 
-  // `step(way)` resolves to whether walking may go on. `isFree()` says whether the arrows are ours.
-  constructor(step, isFree) {
+  // `step(button)` resolves to whether walking may go on.
+  constructor(step) {
     this.step = step;
-    document.addEventListener("keydown", (event) => {
-      const way = WAYS[event.key];
-      if (!way || event.ctrlKey || event.metaKey || event.altKey || !isFree(event)) return;
-      event.preventDefault();
-      if (!event.repeat) this.#walk(way);
+    addEventListener("keydown", ({ key }) => (this.#key = key), { capture: true });
+    addEventListener("keyup", ({ key }) => {
+      if (key === this.#key) this.#key = undefined;
+      if (key === this.#hold?.button.dataset.key) this.stop();
     });
-    document.addEventListener("keyup", ({ key }) => WAYS[key] === this.#hold?.way && this.stop());
     document.addEventListener("pointerdown", (event) => {
       const button = event.target.closest("[data-way]");
-      if (button) this.#walk(button.dataset.way);
+      if (button) this.#walk(button);
     });
+    // A click with no pointer is an arrow's, which may be held, or else a single step.
     document.addEventListener("click", ({ target, detail }) => {
       const button = target.closest("[data-way]");
-      if (button && detail === 0) step(button.dataset.way);
+      if (!button || detail) return;
+      if (button.dataset.key === this.#key) this.#walk(button);
+      else step(button);
     });
     document.addEventListener("contextmenu", (event) => {
       if (event.target.closest("[data-way]")) event.preventDefault();
@@ -38,11 +39,11 @@ export class Walker {
     this.#hold = undefined;
   }
 
-  async #walk(way) {
-    const hold = (this.#hold = { way });
+  async #walk(button) {
+    const hold = (this.#hold = { button });
     for (let pause = FIRST_PAUSE_MS; this.#hold === hold; pause = STRIDE_MS) {
       const paused = new Promise((resolve) => setTimeout(resolve, pause));
-      if (!(await this.step(way))) return;
+      if (!(await this.step(button))) return;
       await paused;
     }
   }

@@ -41,7 +41,7 @@ export class Playback {
       }
       if (!this.copy) this.#next();
     } else if (events.length && !this.copy) {
-      sound.play(events.map(soundOf).findLast(Boolean));
+      sound.play(events.map(soundOf).filter(Boolean).pop());
       if (events.some((event) => event.type === "saved")) pop(real().querySelector(".saved"));
       if (real().matches(".over-phase")) scrollTo(0, 0);
     }
@@ -94,7 +94,8 @@ function lay({ root, height }) {
   for (const element of [copy, ...copy.querySelectorAll("[id]")]) element.removeAttribute("id");
   for (const button of copy.querySelectorAll("[data-key]")) delete button.dataset.key;
   copy.classList.add("playback");
-  copy.inert = true;
+  copy.setAttribute("aria-hidden", "true");
+  for (const each of copy.querySelectorAll("a, button, [tabindex]")) each.tabIndex = -1;
   document.querySelector("main").append(copy);
   const [to, from] = [real(), copy].map((each) => each.getBoundingClientRect());
   const box = { left: to.left - from.left, top: to.top - from.top, width: to.width, height };
