@@ -84,7 +84,7 @@ _HOW_TO_PLAY = (
     Section(
         "Questions",
         (
-            "Choose a suspect and an hour, or type a line such as: ask witch 14. You hear which "
+            "To ask a question, choose a suspect and an hour. You hear which "
             "room they were in, whether they saw the diamond, who was with them, and whom they "
             "saw next door. Every answer goes on your sheet. Asking again is free, and gets the "
             "same answer.",

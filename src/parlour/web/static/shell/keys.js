@@ -51,6 +51,7 @@ export function shortcutFor(event) {
   if (focused && !(isIdle && event.target.matches("button, a"))) return undefined;
   const [key, dialog] = [keyOf(event), topDialog()];
   return [...document.querySelectorAll("[data-key]")].find(
-    (each) => each.dataset.key.split(" ").includes(key) && each.closest("dialog") === dialog,
+    (each) =>
+      each.dataset.key.split(" ").includes(key) && each.closest("dialog, [inert]") === dialog,
   );
 }

@@ -29,7 +29,7 @@ let isKeyDropped = false;
 
 const timeOf = (event) => performance.timeOrigin + event.timeStamp;
 const padOf = (element) => element.closest("[data-pad]") ?? element;
-export const repeats = (control) => Boolean(control.closest("[data-repeats], input, textarea"));
+export const repeats = (control) => Boolean(control.closest(`[data-repeats], input, ${BOXES}`));
 
 function meaningOf(element) {
   if (element.matches(BOXES)) return "typing";
