@@ -137,7 +137,7 @@ class Replay:
             action = game.parse(now.line)
         except ParlourError:  # An older release may have written the line.
             return True
-        return bool(action.topic) if isinstance(action, AskHint) else game.kind(action) == "aside"
+        return not isinstance(action, AskHint) and game.kind(action) == "aside"
 
     def _known_to_each(self, state: Any) -> Iterator[str]:
         """What each seat's view has that an onlooker's has not."""

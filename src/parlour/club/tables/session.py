@@ -18,10 +18,10 @@ from sqlalchemy.exc import IntegrityError
 from parlour.club.db.database import Database
 from parlour.club.db.schema import FORMAT, steps, tables
 from parlour.club.errors import IsThatYou, NotAllowed, StaleMove, StoreError
-from parlour.club.people.devices import HOST, Device
-from parlour.club.people.naming import check_known, vouch_for
+from parlour.club.people.devices import Device
+from parlour.club.people.naming import check_known
 from parlour.club.people.players import check_names
-from parlour.club.tables import store, unfinished
+from parlour.club.tables import questions, store, unfinished
 from parlour.club.tables.effects import write_effects
 from parlour.club.tables.presence import Presence
 from parlour.club.tables.saved_items import Actor, SavedItems
@@ -39,10 +39,8 @@ from parlour.engine.protocols import (
     Loading,
     OwnActions,
     Simultaneous,
-    Statistics,
     TableSettings,
 )
-from parlour.engine.words import capital, listed
 
 ATTEMPTS = 20
 RECENT_STEPS = 256
@@ -127,39 +125,20 @@ class Session:
             action = self.parse(device, seat, line, match)
             if (name := Loading.of(match.game).loads(action, match.state)) is not None:
                 return OtherTable(unfinished.to_load(self.database, device, table, name))
-            question = match.question(action, seat if seat in table.held_by(device) else None)
-            if match.kind(action) == "table" and device.id != HOST:
-                strangers = self._ask_after_newcomers(device, seat, line)
-                question = " ".join(filter(None, [question, strangers]))
-            if warning := self._cost_in_rank(device, seat, line, move, match):
-                question = f"{question} {warning}" if question else f"{warning} Go on?"
-            if question and not self._has_accepted(request and f"{device.id} {request}"):
-                self.rehearse(device, seat, line, move)
-                return Question(question, line)
+            rehearse = partial(self.rehearse, device, seat, line, move)
+            try:
+                asked = questions.ask(self.database, table, device, match, action, seat, rehearse)
+            except ParlourError:
+                if self._has_accepted(request and f"{device.id} {request}"):
+                    return None
+                if not self.refresh():
+                    raise
+                return self.submit(device, seat, line, move, request)
+            if asked and not self._has_accepted(request and f"{device.id} {request}"):
+                return Question(asked, line)
         self.play(device, seat, line, move, request)
-        if self.table.names != table.names:
-            for place in self.table.seats:
-                is_ours = place.device in (device.id, device.owner_id)
-                if is_ours and place.player not in {each.player for each in table.seats}:
-                    vouch_for(self.database, device, place.name, is_sure=True)
+        questions.note_answer(self.database, device, table, self.table)
         return None
-
-    def _ask_after_newcomers(self, device: Device, seat: int, line: str) -> str:
-        """A change of players may seat a name that is somebody else's."""
-        match = self.match()
-        with suppress(ParlourError):
-            self._try(device, seat, line, None, match, self.table.played(self.database.now()))
-        asked = []
-        with self.database.read() as connection:
-            for name in (name for name in match.names if name not in self.table.names):
-                try:
-                    check_known(connection, device, name)
-                except IsThatYou as stranger:
-                    asked.append(stranger.name)
-        return (
-            f"{listed(asked)} {'have' if asked[1:] else 'has'} played here before. Is that you?"
-            * bool(asked)
-        )
 
     def parse(self, device: Device, seat: int, line: str, match: AnyMatch | None = None) -> Any:
         """A line that is read against a seat's choices could give them away to anybody else."""
@@ -168,11 +147,11 @@ class Session:
             raise NotAllowed(_NOT_YOUR_SEAT)
         return match.parse(line, seat if is_seated else None)
 
-    def rehearse(self, device: Device, seat: int, line: str, move: int | None = None) -> None:
+    def rehearse(self, device: Device, seat: int, line: str, move: int | None = None) -> AnyMatch:
         """Try a line on a copy, so that nobody is asked about what would be refused anyway."""
-        self._try(
-            device, seat, line, move, self.match(device), self.table.played(self.database.now())
-        )
+        match = self.match(device)
+        self._try(device, seat, line, move, match, self.table.played(self.database.now()))
+        return match
 
     def play(
         self,
@@ -255,25 +234,6 @@ class Session:
             self._check_reseating(device, match.names)
         return played
 
-    def _cost_in_rank(
-        self, device: Device, seat: int, line: str, move: int | None, match: AnyMatch
-    ) -> str | None:
-        """A warning, if the line would take a person over what the ranking allows."""
-        table, ranking = self.table, match.game.about.ranking
-        if not (table.ranked and ranking.allowances):
-            return None
-        trial = self.match()
-        try:
-            self._try(device, seat, line, move, trial, table.played(self.database.now()))
-        except ParlourError:
-            return None
-        aids = Statistics.of(match.game).aids
-        for number, place in enumerate(table.seats[: len(trial.names)]):
-            why = ranking.excess(aids(trial.state, number))
-            if why and place.is_person and not ranking.excess(aids(match.state, number)):
-                return f"{capital(why)}, so the result would not be ranked."
-        return None
-
     def _is_same_round(self, move: int, match: AnyMatch) -> bool:
         """Where several seats act at once, the others' moves since `move` make nothing stale."""
         if not isinstance(match.game, Simultaneous):
@@ -284,9 +244,11 @@ class Session:
 
     def _check_reseating(self, device: Device, names: Sequence[str]) -> None:
         """A protected player is neither seated nor unseated without their PIN."""
-        before, after = (set(each) for each in (self.table.names, names))
         with self.database.read() as connection:
-            check_names(connection, device, before ^ after)
+            check_names(connection, device, set(self.table.names) ^ set(names))
+            for name in set(names) - set(self.table.names):
+                with suppress(IsThatYou):
+                    check_known(connection, device, name)  # Nor is a barred one seated.
 
     def _check_clock(self) -> None:
         """Heartbeats do not change a table's version, so an old copy may only seem deserted."""

@@ -6,6 +6,7 @@ from parlour.games.inspector.rules import scene_views as shown
 from parlour.games.inspector.rules import state as scenes
 from parlour.games.inspector.rules import tuning
 from parlour.games.inspector.rules.chart import chart_of, whole_chart
+from parlour.games.inspector.rules.events import Read
 from parlour.games.inspector.rules.goods import PAWNABLE, Item, offer_for
 from parlour.games.inspector.rules.grid import reward
 from parlour.games.inspector.rules.locator import reading
@@ -60,9 +61,13 @@ def view_of(setup: Setup, state: State, seat: int | None = 0) -> View:
         saved=state.saved,
         hint=None,
         hints=state.hints,
-        last=state.last,
+        last=tuple(event for event in state.last if seat is not None or not _is_notes(event)),
     )
     return _unveiled(view, setup, state) if isinstance(state.scene, scenes.Over) else view
+
+
+def _is_notes(event: object) -> bool:
+    return isinstance(event, Read) and event.page == "notebook"
 
 
 def reveal(setup: Setup, state: State) -> View:
