@@ -46,6 +46,8 @@ def play(arguments: list[str]) -> int:
 
 def check(arguments: list[str]) -> int:
     install("[dev]")
+    if "--browsers" in arguments:
+        return check_browsers([each for each in arguments if each != "--browsers"])
     lacks_servers = 0
     if "--quick" not in arguments:
         subprocess.call([PYTHON, ROOT / "tools" / "chromium.py"])
@@ -67,6 +69,14 @@ def check(arguments: list[str]) -> int:
     if failed := [name for name, has_passed in passed.items() if not has_passed]:
         print("FAILED:", ", ".join(failed), file=sys.stderr)
     return 1 if failed else 0
+
+
+def check_browsers(arguments: list[str]) -> int:
+    lacks_browsers = subprocess.call([PYTHON, "-m", "tools.browsers"], cwd=ROOT)
+    has_passed = step("pytest", "tests/other_browsers", *arguments)
+    if lacks_browsers:
+        print("NOT ALL TESTED: Firefox or WebKitGTK is missing. See above.", file=sys.stderr)
+    return 0 if has_passed else 1
 
 
 def check_example() -> bool:

@@ -1,0 +1,93 @@
+"""A whole game of each, by the page's own controls. Any script error fails the test."""
+
+import pytest
+
+from parlour.games.detective.rules.names import CODED
+from tests.other_browsers.player import ENTER
+
+
+def diamond(player, line, _match):
+    verb, *words, hour = line.split()
+    if verb == "ask":
+        return player.click(f"#{words[0]}-{hour}")
+    boxes = [f'#accuse [value="{word}"]' for word in (*words, hour)]
+    return player.click("[data-open=accuse]", *boxes, "#accuse form button.primary")
+
+
+def detective(player, line, match):
+    verb, *words = line.split()
+    if verb == "call":
+        for category, word in zip(CODED, words, strict=True):
+            key = "data-code" if word.isdecimal() else "value"
+            player.click(f'[name={category}][{key}="{word}"]')
+    if verb in ("call", "pass"):
+        return player.click(f"#{verb}")
+    match.play(line)
+    return player.click(f"#go-{match.view(0).positions[0]}")
+
+
+def aclusl(player, line, match):
+    if match.view().phase == "spinning":
+        player.sees_change("#wedges")  # After a Bankrupt, it rests for a moment.
+        return player.click("#stop")
+    verb, *letters = line.split()
+    return player.click(
+        f'#alphabet [data-line="guess {letters[0].upper()}"]' if letters else f"#{verb}"
+    )
+
+
+def inspector(player, line, _match):
+    """By the arrow keys, by the scene's buttons, and for the rest by the box for words."""
+    arrows = {"west": "\ue012", "north": "\ue013", "east": "\ue014", "south": "\ue015"}
+    if line in arrows:
+        return player.browser.press(arrows[line])
+    if player.sees(button := f'.sight [data-line="{line}"]'):
+        return player.click(button)
+    player.click("[data-open=prompt]")
+    return player.browser.type("#word", line + ENTER)
+
+
+def kruze(player, line, _match):
+    if player.sees(".playback"):  # The last move is being acted out, and a click skips that.
+        player.click("#purse")
+    player.click(f'#desk [data-line="{line}"]')
+
+
+@pytest.mark.parametrize(
+    ("make_move", "query", "strength"),
+    [
+        (diamond, "seed=moonlight", 3),
+        (detective, "seed=tour&seat-1=bot-1", 3),
+        (aclusl, "seed=quiz&option-pack=states&option-puzzles=1&option-scoring=dollars", 3),
+        (inspector, "seed=quick-27", 2),  # The fair bot takes no detours.
+        (kruze, "seed=year+87", 3),
+    ],
+    ids=["diamond", "detective", "aclusl", "inspector", "kruze"],
+)
+def test_a_game_is_played_to_its_end_and_replayed(player, make_move, query, strength):
+    table = player.play(make_move.__name__, query, make_move, strength)
+    assert player.text_of(".seed code") == table.seed
+
+    if player.sees(".playback"):
+        player.click("#cruise")
+    player.click('.seed [href$="/replay"]')
+    player.click("#replay-forward")
+    player.wait_for('#replay-link[href$="step=1"]')
+    for path in (f"/table/{table.id}/share", f"/hall/{table.name}", "/records"):
+        player.go(path)
+        assert player.text_of("h1") != "Sorry"
+
+
+@pytest.mark.parametrize("path", ["/daily", "/players", "/data", "/packs", "/packs/edit", "/kruze"])
+def test_the_other_pages_open(player, path):
+    player.go(path)
+    assert player.text_of("h1") != "Sorry"
+
+
+def test_a_script_error_is_noticed(player):
+    """The page's own script is led to open a heading as if it were a dialog."""
+    player.browser.run(
+        "() => { const h = document.querySelector('h1'); h.id = h.dataset.open = 'h' }"
+    )
+    player.click("h1")
+    assert "page.js" in player.take_faults()
