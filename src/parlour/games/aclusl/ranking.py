@@ -86,7 +86,7 @@ def _has_paid_unfinished(ending: Ending, seat: int) -> bool:
 
 RANKING = Ranking(
     f"The best scores a puzzle, in games of {FEWEST_PUZZLES} puzzles or more.",
-    tuple(_division(each, company) for each in ("points", "dollars") for company in _COMPANY),
+    tuple(_division(each, company) for company in _COMPANY for each in ("points", "dollars")),
     _mark,
     ending=Ending,
     allowances=tuple((aid, 0) for aid in _AIDS),
