@@ -6,6 +6,8 @@ from parlour.club.people.devices import TERMINAL
 from parlour.club.tables import lifecycle, remarks, store
 from parlour.club.tables.session import Session
 from parlour.club.tables.table import Seat
+from parlour.web.render.scene import Viewer, scene_of
+from parlour.web.render.screens import Address, render_scene
 from tests.support.finished import finished
 
 
@@ -39,6 +41,17 @@ def test_restoring_statistics_asks_and_restoring_only_the_place_does_not(databas
     session.submit(TERMINAL, 0, "save 1")
     assert session.submit(TERMINAL, 0, "restore 1") is None
     assert "no restored score" in session.submit(TERMINAL, 0, "restore 1 with-stats").question
+
+
+def test_handing_a_seat_to_a_bot_asks_only_where_there_is_a_ranking_to_lose(database):
+    seats, options = (
+        [Seat(name, TERMINAL.id) for name in ("Ann", "Ben")],
+        registry.about("kruze").options(),
+    )
+    for seed in (None, "chosen"):
+        table = lifecycle.open_table(database, TERMINAL, "kruze", options, seats, seed)
+        page = render_scene(scene_of(table, Viewer(TERMINAL)), Address("", False, False))
+        assert ('data-confirm="Let a bot play for Ben?' in page) == (seed is None)
 
 
 def test_the_ending_says_why(database):

@@ -304,7 +304,7 @@ class Session:
         }
         line = match.format(played.action)
         if request is None and played.kind == "move" and table.seats[played.seat].bot:
-            request = f"{store.BY_A_BOT}{position.step}"
+            request = store.bots_request(position.step)
         try:
             with self.database.write(one_table=not played.effects) as connection:
                 if connection.execute(_ADVANCE, advance).rowcount == 0:

@@ -36,10 +36,7 @@ _EVENTS = (
     .order_by(steps.c.step)
 )
 _ADD_STEP = steps.insert()
-
-BY_A_BOT = "bot "
-"""How the request of a bot's move begins. A person's begins with their device's id."""
-_IS_A_BOTS = steps.c.request.startswith(BY_A_BOT)
+_IS_A_BOTS = steps.c.request.startswith("bot ")
 
 
 def encode(value: Any) -> str:
@@ -135,6 +132,11 @@ def count_moves(connection: Connection, table_id: str) -> Counter[int]:
     ours = steps.c.table_id == table_id
     firsts = select(func.min(steps.c.step)).where(ours).group_by(steps.c.move).correlate(None)
     return Counter(connection.scalars(select(steps.c.seat).where(ours, steps.c.step.in_(firsts))))
+
+
+def bots_request(step: int) -> str:
+    """What marks a bot's move. A person's request begins with their device's id."""
+    return f"bot {step}"
 
 
 def count_bots_moves(connection: Connection, table_id: str) -> Counter[int]:

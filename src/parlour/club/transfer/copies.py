@@ -70,4 +70,7 @@ def agree(connection: Connection, here: Row[Any], table: Table, steps: Steps) ->
     ):
         return False
     with closing(rows.steps(connection, here.id)) as ours:
-        return all(replace(a, played=b.played) == b for a, b in zip(ours, steps, strict=False))
+        return all(
+            replace(a, played=b.played, by_a_bot=b.by_a_bot) == b
+            for a, b in zip(ours, steps, strict=False)
+        )

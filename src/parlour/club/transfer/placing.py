@@ -73,9 +73,12 @@ def _add_steps(connection: Connection, table: Table, played: Iterable[Step], aft
     if after < 0 <= table.step:
         connection.execute(setups.insert(), {"table_id": table.id, "setup": text_of(table.setup)})
     later = (
-        asdict(step)
+        {name: getattr(step, name) for name in ("step", "move", "seat", "line", "played")}
         | {name: text_of(getattr(step, name)) for name in ("events", "state", "dice")}
-        | {"table_id": table.id}
+        | {
+            "table_id": table.id,
+            "request": store.bots_request(step.step) if step.by_a_bot else None,
+        }
         for step in played
         if step.step > after
     )

@@ -109,7 +109,7 @@ class Table(Line, frozen=True):
     honours: tuple[Honour, ...]
 
 
-class Step(Line, frozen=True):
+class Step(Line, frozen=True, omit_defaults=True):
     step: Count
     move: Count
     seat: Count | None
@@ -118,6 +118,7 @@ class Step(Line, frozen=True):
     state: Raw
     dice: Raw
     played: Moment
+    by_a_bot: bool = False
 
 
 class End(Line, frozen=True):

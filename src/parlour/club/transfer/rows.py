@@ -61,7 +61,8 @@ def steps(connection: Connection, table_id: str) -> Generator[Step, None, None]:
     query = select(schema.steps).filter_by(table_id=table_id).order_by(schema.steps.c.step)
     for row in _streamed(connection, query):
         json = Raw(row.events), Raw(row.state), Raw(row.dice)
-        yield Step(row.step, row.move, row.seat, row.line, *json, row.played)
+        by_a_bot = row.request == store.bots_request(row.step)
+        yield Step(row.step, row.move, row.seat, row.line, *json, row.played, by_a_bot)
 
 
 def _seat(row: Row[Any]) -> Seat:

@@ -83,6 +83,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     code: str | None
     rematch: str | None
     is_daily: bool = False
+    is_ranked: bool = False
+    """Its deal is one that a hall of fame takes."""
     is_covered: bool = False
     """A seat's secrets are sent only while its player asks for them."""
     is_elsewhere: bool = False
@@ -166,6 +168,7 @@ def scene_of(
         code=table.code,
         rematch=table.rematch,
         is_daily=table.daily is not None,
+        is_ranked=table.ranked,
         is_covered=viewer.is_covered(table),
         seed=table.seed if table.status == "ended" else None,
         unranked=unranked,
