@@ -5,7 +5,7 @@ import re
 import pytest
 
 import parlour
-from parlour.engine.errors import IllegalAction
+from parlour.engine.errors import ParlourError
 from parlour.games.aclusl.rules.moves import ADVICE
 from parlour.games.aclusl.text.menus import progress
 from parlour.games.inspector.text.hints import REASONS
@@ -19,7 +19,7 @@ COMMAND = re.compile(r"\btype\b|\bas in\b|Try:", re.IGNORECASE)
 def refusal(match, line):
     try:
         fork(match).play(line)
-    except IllegalAction as error:
+    except ParlourError as error:
         return error.message
     return ""
 
@@ -34,6 +34,18 @@ def test_inspector_xs_refusals_and_hints_name_controls(scene):
     assert any(said)
     for text in said:
         assert not COMMAND.search(reworded("inspector", text, match.choices()))
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [("diamond", "accuse 17"), ("aclusl", "players")]
+    + [("inspector", f"{verb} 1 2 3") for verb in ("deposit", "withdraw", "bribe", "cab")]
+    + [("inspector", line) for line in ("circle 4", "track odd", "say")],
+)
+def test_a_form_that_is_filled_in_wrongly_is_not_answered_with_a_command(game, line):
+    with pytest.raises(ParlourError, match=COMMAND) as refused:
+        parlour.new_match(game, seed="forms").play(line)
+    assert not COMMAND.search(reworded(game, refused.value.message, ()))
 
 
 def test_no_stock_advice_gives_a_command():

@@ -84,10 +84,9 @@ _HOW_TO_PLAY = (
     Section(
         "Questions",
         (
-            "To ask a question, choose a suspect and an hour. You hear which "
-            "room they were in, whether they saw the diamond, who was with them, and whom they "
-            "saw next door. Every answer goes on your sheet. Asking again is free, and gets the "
-            "same answer.",
+            "Choose a suspect and an hour. You hear which room they were in, whether they saw "
+            "the diamond, who was with them, and whom they saw next door. Every answer goes on "
+            "your sheet. Asking again is free, and gets the same answer.",
             "Every thief was in the diamond's room at the hour of the theft, perhaps beside "
             "someone innocent. It was taken at the end of that hour, so the last hour at which "
             "anybody saw it is the hour that you want.",

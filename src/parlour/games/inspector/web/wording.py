@@ -31,8 +31,19 @@ _PHRASES = {
     "karate or surrender": "karate or hand over",
 }
 
+# In place of a whole line as an example, what a form's boxes take.
+_BOXES = {
+    ("deposit", "bribe"): "Give one sum, with no spaces in it.",
+    ("withdraw",): "Give one sum and your passcode, with no spaces in either.",
+    ("circle", "track"): "A bet takes a number and one stake, with no spaces in it.",
+    ("cab",): "Give one number for the avenue, and one for the street.",
+    ("say",): "Give the one word that a beggar told you.",
+}
+
 
 def reword(text: str, choices: Sequence[Choice]) -> str:
+    example = text.partition("Type it like this: ")[2]
+    text = next((advice for verbs, advice in _BOXES.items() if example.startswith(verbs)), text)
     line = ""
     if text.startswith("Hint:"):
         text, _, line = text.partition(" Try: ")
