@@ -5,13 +5,13 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE = {"width": 360, "height": 740}
-SIDEWAYS = {"width": 740, "height": 360}
 DESKTOP = {"width": 1440, "height": 900}
 
 # Chromium maps this name to loopback. Unlike localhost it is no secure context, as on a phone.
 OTHER_NAME = "parlour.test"
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+FIND_OUT_OF_VIEW = Path(__file__).with_name("out_of_view.js").read_text(encoding="utf-8")
 
 # Preloading makes axe copy the style sheets inline, which the page's own policy forbids.
 AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
@@ -44,18 +44,20 @@ def layout_faults(page):
     return page.evaluate(FIND_FAULTS)
 
 
+def out_of_view(page, selector):
+    """Which of these are not wholly in view as the page stands, or are too small to press."""
+    return page.evaluate(FIND_OUT_OF_VIEW, selector)
+
+
 def set_text_size(page, percent):
     """Change the browser's own setting, which media queries follow as well as the text."""
     if not hasattr(page, "devtools"):
-        page.devtools = page.context.new_cdp_session(page)
-    pixels = 16 * percent // 100
+        page.devtools, page.text_size = page.context.new_cdp_session(page), 100
+    if percent == page.text_size:
+        return
+    page.text_size, pixels = percent, 16 * percent // 100
     page.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
     page.wait_for_function(f"() => matchMedia(`(width: ${{innerWidth / {pixels}}}em)`).matches")
-
-
-def assert_fits(page):
-    """The board and its controls are in view together."""
-    assert page.evaluate("document.documentElement.scrollHeight") <= page.viewport_size["height"]
 
 
 def connected(page):

@@ -6,6 +6,10 @@ from parlour import registry
 from parlour.club.people.devices import TERMINAL
 from parlour.club.tables import lifecycle
 from parlour.club.tables.table import Seat
+from parlour.games.aclusl.rules.pack import Pack, Puzzle
+from parlour.games.aclusl.store.installed import lend
+from parlour.games.kruze.rules import year
+from parlour.games.kruze.text import wording
 from tests.games.inspector.staging import SCENES
 from tests.games.kruze import staging as kruze
 from tests.support.browsing import connected, settled
@@ -14,6 +18,21 @@ from tests.support.staged import table_for
 
 ADA, BOT = Seat("Ada", TERMINAL.id), Seat("", bot=2)
 CROWD = [Seat(name, TERMINAL.id) for name in ("Ada", "Bartholomew", "Cy", "Di", "Ed", "Flo")]
+
+
+# These scenes of Inspector X are others with a different picture, or fewer words.
+SAME_LAYOUT = {"dust", "rain", "briefing-grinbow", "briefing-password", "bar-track"}
+
+
+def wordiest(kind):
+    """The Kruze's special day of this kind that has the most on its card."""
+
+    def length(day):
+        special = year.special_on(day)
+        return len(special.story) + sum(len(does) for _, _, does in wording.day_table(special))
+
+    days = [day for day in kruze.DAYS if (each := year.special_on(day)) and each.kind == kind]
+    return max(days, key=length)
 
 
 class Tour:
@@ -43,6 +62,10 @@ class Tour:
             yield name
             self.page.keyboard.press("Escape")
 
+    def replay(self, table_id, step=1):
+        self.page.goto(f"{self.server.url}/table/{table_id}/replay?step={step}")
+        yield "replay"
+
     def shell(self):
         ended = finish(self.server.database, self.deal("detective")).id
         self.deal("detective", [ADA, BOT, Seat()])
@@ -70,12 +93,17 @@ class Tour:
     def diamond(self):
         table_id = self.deal("diamond")
         yield "start"
+        self.press("[data-line=hint]")
+        yield "hinted"
         self.press("#witch-14", "#troll-14", "#golem-20", "#mummy-21", "[data-line=odds]")
         yield "odds"
+        self.press("#golem-21")
+        yield "coached"
         yield from self.dialogs("accuse", "file-witch")
         finish(self.server.database, table_id)
         self.page.wait_for_selector(".chart")
         yield "verdict"
+        yield from self.replay(table_id)
 
     def detective(self):
         table_id = self.deal("detective", [ADA, BOT, BOT], first=1)
@@ -85,6 +113,8 @@ class Tour:
         self.press("#pass")
         self.page.wait_for_selector(".place button")
         yield "claimed"
+        self.press("#hint")
+        yield "hinted"
         yield from self.dialogs("notebook", "claims")
         self.page.goto("about:blank")
         self.page.goto(f"{self.server.url}/table/{table_id}/watch")
@@ -95,36 +125,48 @@ class Tour:
         self.press("#cover-1")
         self.page.wait_for_selector("#uncovered")
         yield "uncovered"
-        self.visit(finish(self.server.database, self.deal("detective")).id)
+        table_id = self.visit(finish(self.server.database, self.deal("detective")).id)
         self.page.wait_for_selector(".verdicts", state="attached")
         yield "verdict"
+        yield from self.replay(table_id)
 
     def aclusl(self):
         self.deal("aclusl")
         yield "packs"
-        self.deal("aclusl", CROWD[:4], pack="states", scoring="dollars")
+        self.deal("aclusl", CROWD, pack="states", scoring="dollars")
         yield "wheel"
+        self.press("#solve")
+        yield "solving"
+        self.press("#menu [data-line=pause]")
+        yield "paused"
+        self.press("#resume")
         yield from self.dialogs("statistics", "options", "restore", "puzzles", "quit")
-        table_id = self.deal("aclusl", pack="states", skill="expert", puzzles=1)
+        table_id = self.deal("aclusl", pack="states", skill="expert", puzzles=2)
         self.press('[data-line="guess T"]', '[data-line="guess Q"]', '[data-line="guess N"]')
         yield "guessing"
+        finish(self.server.database, table_id, until=lambda view: view.phase == "between")
+        self.page.wait_for_selector("#go")
+        yield "between"
         finish(self.server.database, table_id)
         self.page.wait_for_selector("#summary")
         yield "finale"
+        yield from self.replay(table_id)
+        clue = ("Pneumonoultramicroscopicsilicovolcanoconiosis " + "is a long word " * 5)[:119]
+        pack = Pack("long", "Long", "", "all-clues", (Puzzle(clue[::-1], (clue,) * 4),))
+        seats = [*CROWD, Seat("Gus", TERMINAL.id), Seat("Hal", TERMINAL.id)]
+        self.deal("aclusl", seats, pack=lend(self.server.database, pack).version, scoring="dollars")
+        yield "longest"
 
     def inspector(self):
-        seen = set()
-        for name, stage in SCENES.items():
-            match = stage()
-            if (scene := (match.view().scene.name, match.view().paused)) not in seen:
-                seen.add(scene)
-                self.visit(table_for(self.server.database, match))
-                yield name
+        for name in [each for each in SCENES if each not in SAME_LAYOUT]:
+            table_id = self.visit(table_for(self.server.database, SCENES[name]()))
+            yield name
             if name == "street":
                 yield from self.dialogs("places", "inventory", "notebook", "prompt", "help-now")
+        yield from self.replay(table_id, step=0)
 
     def kruze(self):
-        good, doubtful = kruze.find("good")[0], kruze.find("doubtful")[0]
+        good, doubtful = wordiest("good"), wordiest("doubtful")
         for name, match in {
             "start": kruze.fresh(),
             "special": kruze.landed(good, rolls=9),
@@ -141,6 +183,7 @@ class Tour:
         finish(self.server.database, table_id)
         self.page.wait_for_selector(".ending")
         yield "ending"
+        yield from self.replay(table_id)
         self.visit(table_for(self.server.database, kruze.landed(good, months=1, rolls=9)))
         self.press("#go")
         yield "drawn"
@@ -158,6 +201,7 @@ class Tour:
         finish(self.server.database, table_id)
         self.page.wait_for_selector(".seed")
         yield "scores"
+        yield from self.replay(table_id)
         self.deal("auction", CROWD[:2])
         self.press(".covers button")
         yield "shared"

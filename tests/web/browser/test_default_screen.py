@@ -1,23 +1,15 @@
 """A game with nothing but rules, in a browser."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import assert_accessible, assert_fits, connected, layout_faults
+from tests.support.browsing import PHONE, assert_accessible, connected
 
 
-def check(page):
-    assert_accessible(page)
-    assert_fits(page)
-    assert layout_faults(page) == []
-
-
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (1366, 657)])
-def test_it_is_played_from_the_shelf_to_the_replay(auction, server, open_page, width, height):
-    page = open_page(server.url, {"width": width, "height": height})
+def test_it_is_played_from_the_shelf_to_the_replay(auction, server, open_page):
+    page = open_page(server.url, PHONE)
     page.locator("a[href='/new/auction']").last.click()
     page.get_by_role("button", name="Play", exact=True).click()
-    check(connected(page))
+    assert_accessible(connected(page))
     page.get_by_label("Text").fill("<b>go low")
     page.keyboard.press("Enter")
     expect(page.locator("#board")).to_contain_text("<b>go low")
@@ -25,10 +17,10 @@ def test_it_is_played_from_the_shelf_to_the_replay(auction, server, open_page, w
         page.get_by_role("button", name="1", exact=True).click()
         expect(page.locator("#log li", has_text="Sold to")).to_have_count(sold)
     expect(page.locator("#turn")).to_contain_text("Scores:")
-    check(page)
+    assert_accessible(page)
     page.get_by_role("link", name="Replay").click()
     expect(page.locator(".felt")).to_contain_text("Worth")
-    check(page)
+    assert_accessible(page)
 
 
 def test_round_one_screen_a_hand_is_covered_again_after_its_move(auction, server, open_page):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from parlour import registry
 from parlour.club.history.replay import Replay
 from parlour.club.people.devices import TERMINAL
-from tests.support.browsing import DESKTOP, PHONE, assert_accessible, assert_fits
+from tests.support.browsing import DESKTOP, PHONE, assert_accessible
 from tests.support.replays import one_of_each
 
 
@@ -27,7 +27,6 @@ def test_a_replay_fits_and_only_its_own_controls_work(ids, server, open_page, na
     assert_accessible(page)
     for size in (PHONE, DESKTOP):
         page.set_viewport_size(size)
-        assert_fits(page)
         assert page.evaluate(
             "(({scrollHeight, clientHeight}) => scrollHeight <= clientHeight)"
             "(document.getElementById('replay-board'))"

@@ -7,11 +7,9 @@ from parlour.club.tables import store
 from parlour.club.tables.session import Session
 from parlour.games.aclusl.rules.events import Stopped
 from parlour.games.aclusl.rules.letters import ALPHABET
-from parlour.games.aclusl.rules.pack import Pack, Puzzle
 from parlour.games.aclusl.rules.state import in_hand
-from parlour.games.aclusl.store.installed import lend
 from tests.games.aclusl.letters import keys_of
-from tests.support.browsing import PHONE, assert_accessible, assert_fits, connected
+from tests.support.browsing import PHONE, assert_accessible, connected
 from tests.support.hands import HANDS, Finger
 from tests.support.serving import with_html
 
@@ -79,7 +77,6 @@ def test_two_devices_play_for_dollars_before_a_television(open_page, server):
         if table.move == 5:
             for each in (*pages, television):
                 assert_accessible(each)
-                assert_fits(each)
         if state.phase == "spinning" and table.move < 14:
             turned = page.get_attribute("#wedges", "transform")
             expect(page.locator("#wedges")).not_to_have_attribute("transform", turned)
@@ -180,18 +177,6 @@ def test_the_menu_works_by_function_key_by_alt_and_by_touch(open_page, server):
     press("F2")
     page.get_by_role("link", name="Leave").click()
     expect(page.locator(".bookmarks")).to_contain_text("Tom and Ralph")
-
-
-def test_the_longest_clue_leaves_a_crowded_phone_its_alphabet(open_page, server):
-    clue = ("Pneumonoultramicroscopicsilicovolcanoconiosis " + "is a long word " * 5)[:120].strip()
-    pack = Pack("long", "Long", "", "all-clues", (Puzzle(clue[::-1], (clue,) * 4),))
-    seats = "&".join(f"seat-{number}=here" for number in range(8))
-    query = f"{seats}&option-scoring=dollars&option-pack={lend(server.database, pack).version}"
-    page, _ = start(open_page, server, query, size=PHONE)
-    assert_fits(page)
-    assert_accessible(page)
-    expect(page.locator("#alphabet")).to_be_in_viewport(ratio=1)
-    expect(page.locator(".row.current")).to_be_in_viewport(ratio=0.9)
 
 
 @pytest.mark.parametrize("kind", HANDS)

@@ -17,7 +17,6 @@ from tests.support.browsing import (
     OTHER_NAME,
     PHONE,
     assert_accessible,
-    assert_fits,
     connected,
     settled,
 )
@@ -147,7 +146,6 @@ def test_three_devices_and_a_television_play_through_a_drop_and_a_restart(open_p
         elif table.move == 7:
             for page in screens:
                 assert_accessible(page)
-                assert_fits(page)
             assert "Traceback" not in server.kill()
             for page in screens:
                 expect(page.locator("#connection")).to_contain_text("Reconnecting")
@@ -181,7 +179,6 @@ def test_round_one_screen_a_card_shows_only_while_it_is_held_open(open_page, ser
     table_id = connected(page).url.rsplit("/", 1)[1]
     setup = store.load(server.database, table_id).setup
     assert cards_in(page.content()) == []
-    assert_fits(page)
 
     page.locator("#cover-4").hover()
     page.mouse.down()

@@ -7,7 +7,6 @@ from parlour.engine.game import BEST
 from tests.support.browsing import (
     PHONE,
     assert_accessible,
-    assert_fits,
     connected,
     set_text_size,
     settled,
@@ -58,7 +57,6 @@ def test_a_case_is_solved_by_mouse(open_page, server):
     page.get_by_role("button", name="Odds").click()
     expect(page.locator(".odds li").first).to_contain_text(f"{accusation.hour}:00")
     assert_accessible(page)
-    assert_fits(page)
 
     page.get_by_role("button", name="Accuse").click()
     for thief in accusation.thieves:
@@ -111,10 +109,8 @@ def test_a_case_is_solved_by_keyboard_on_a_phone(open_page, server):
         row, hour = row + down, question.hour
         press("Enter")
         expect(page.locator(f"#{question.suspect}-{hour}.asked")).to_be_focused()
-        assert_fits(page)
     press("h")
     expect(page.locator(".hint")).to_be_visible()
-    assert_fits(page)
     assert_accessible(page)
 
     press("a")

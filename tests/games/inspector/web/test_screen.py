@@ -10,7 +10,6 @@ from tests.support.browsing import (
     DESKTOP,
     PHONE,
     assert_accessible,
-    assert_fits,
     connected,
     settled,
 )
@@ -76,12 +75,10 @@ def test_a_seeded_city_is_played_from_the_assignment_to_the_hall_of_fame(open_pa
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_every_scene_opens_fits_and_is_accessible(visit, size):
+def test_every_scene_opens_and_is_accessible(visit, size):
     opened = set()
     for stage in SCENES.values():
         page = visit(stage(), size)
-        assert_fits(page)
-        assert page.locator(".sight").evaluate("(s) => s.scrollHeight <= s.clientHeight")
         if (name := page.get_attribute("#city", "data-scene")) not in opened:
             opened.add(name)
             assert_accessible(page)

@@ -12,7 +12,7 @@ from parlour.engine.game import BEST
 from parlour.games.kruze.rules import scoring, year
 from parlour.games.kruze.text import narration, wording
 from tests.games.kruze import staging
-from tests.support.browsing import DESKTOP, PHONE, assert_accessible, assert_fits, connected
+from tests.support.browsing import DESKTOP, PHONE, assert_accessible, connected
 from tests.support.staged import table_for
 
 CALM = {"reduced_motion": "reduce"}
@@ -72,11 +72,7 @@ def test_a_chicken_plays_a_year_by_touch_alone_and_is_sent_to_the_champions(open
                 reaches(page, match.move)
                 hint = match_at(server, page).view().hint
                 expect(page.locator("#bubble")).to_contain_text(hint.sentence)
-            assert_fits(page)
-            page.set_viewport_size(DESKTOP)
-            assert_fits(page)
             assert_accessible(page)
-            page.set_viewport_size(PHONE)
         page.touchscreen.tap(*centre(page, line))
         if line == "concede":
             page.get_by_role("button", name="Yes").tap()
@@ -91,10 +87,7 @@ def test_a_chicken_plays_a_year_by_touch_alone_and_is_sent_to_the_champions(open
     expect(page.locator(".swings .good")).to_contain_text(player.luckiest.name)
     expect(page.locator(".swings .bad")).to_contain_text(player.worst.name)
     expect(page.locator("#chart td:last-child").last).to_have_text(wording.money(player.worth))
-    page.set_viewport_size(DESKTOP)
-    assert_fits(page)
     assert_accessible(page)
-    page.set_viewport_size(PHONE)
     table_id = page.url.rsplit("/", 1)[1]
     page.get_by_role("link", name="Challenge the champions").tap()
     expect(page).to_have_url(f"{server.url}/kruze/office?table={table_id}")
@@ -115,7 +108,6 @@ def test_two_gamblers_race_on_two_devices_before_a_television(open_page, server)
     expect(phone.locator("#key-redo")).to_have_count(0)
     for page in (phone, television):
         assert_accessible(page)
-        assert_fits(page)
 
     television.goto("about:blank")
     session = Session(server.database, host.url.split("/")[4])
@@ -129,7 +121,6 @@ def test_two_gamblers_race_on_two_devices_before_a_television(open_page, server)
         if page is host:
             page.mouse.click(*centre(page, line))
         else:
-            assert_fits(page)
             page.keyboard.press(KEYS[line])
         if line == "concede":
             page.get_by_role("button", name="Yes").press("Enter")
@@ -224,7 +215,6 @@ def test_with_reduced_motion_the_lit_face_stays_until_the_next_move(open_page, s
     for size in (DESKTOP, PHONE):
         page.set_viewport_size(size)
         lit.hover()  # Nothing lies over it.
-        assert_fits(page)
     if months:
         page.keyboard.press("n")
         reaches(page, move + 2)
@@ -237,7 +227,6 @@ def test_willy_has_a_word_for_an_ordinary_day(open_page, server):
     match = staging.landed(staging.first("expense"), rolls=9)
     page = stand(open_page, server, match)
     expect(page.locator("#bubble .cue")).to_have_text(narration.remark(match.view(), 0))
-    assert_fits(page)
 
 
 def test_conceding_asks_first_and_shows_the_penalty(open_page, server):
