@@ -1,11 +1,13 @@
 """`parlour` on a pseudo-terminal, read as a person would see it."""
 
 import os
+import re
 import time
 
 import pexpect
 import pyte
 
+from parlour.terminal.full_screen.attention import RUN_SECONDS
 from tests.support import forking
 from tests.support.serving import PARLOUR, PATIENCE
 
@@ -16,10 +18,15 @@ def _spawn(arguments, **options):
     return pexpect.spawn(PARLOUR[0], [*PARLOUR[1:], *arguments], **options)
 
 
+def _kind(character):
+    return "word" if character.isalnum() else character.replace(" ", ENTER)
+
+
 class Terminal:
     def __init__(self, *arguments, size=(24, 80), **environment):
         self.screen = pyte.Screen(*reversed(size))
         self.written = ""
+        self._last, self._seen_at = "", 0
         self._stream = pyte.Stream(self.screen)
         self.process = (forking.Spawn if forking.is_on else _spawn)(
             arguments,
@@ -45,10 +52,15 @@ class Terminal:
         while (text in self.text) == gone:
             self._read()
             assert time.monotonic() < give_up, "\n".join(self.screen.display)
+        self._seen_at = time.monotonic()
         self._read()
 
     def send(self, keys, then):
+        """As a person who has read the screen, and so does not run on from the last key."""
+        if _kind(keys[0]) == _kind(self._last):
+            time.sleep(max(0, self._seen_at + RUN_SECONDS - time.monotonic()))
         self.process.send(keys)
+        self._last = keys[keys.rfind(ESCAPE) if re.search(r"\x1b[\[O]?[\d;<]*.?$", keys) else -1]
         self.wait_for(then)
 
     def click(self, column, row, then):

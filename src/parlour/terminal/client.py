@@ -81,8 +81,13 @@ class Client:
         The table as it stands then counts as seen.
         """
         events = self.session.history(seat, self._told.get(reader, -1))
-        self._told[reader], self._seen = self.table.step, self.table.move
+        self._told[reader] = self.table.step
+        self.take_as_seen()
         return events
+
+    def take_as_seen(self) -> None:
+        """The next move is chosen from the table as it stands."""
+        self._seen = self.table.move
 
     def parse(self, line: str) -> Any:
         return self.session.parse(self.device, self._number, line)

@@ -51,6 +51,9 @@ class DefaultScreen(Screen):
         hand = Word("hand", "See what only you may know", self._hand, is_secret=True)
         return {"hand": hand} if self._game.about.has_hands else {}
 
+    def scene(self, view: Any) -> object:
+        return [choice.verb for choice in self._choices(view)]
+
     def follow(self, event: Any) -> None:
         self._picked = 0
 

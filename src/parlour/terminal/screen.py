@@ -4,7 +4,7 @@ Plain mode should not wait for Rich, so a screen imports it only inside `draw` a
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from math import ceil
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -28,6 +28,8 @@ class Word(Struct, frozen=True):
     label: str
     say: Callable[[Any, Sequence[str], str], list[str]]
     is_secret: bool = False
+    is_page: bool = False
+    """On the full screen it covers the board until a key is pressed, however short it is."""
 
 
 class Draft(Struct, frozen=True):
@@ -74,6 +76,30 @@ class Screen(ABC):
         """An event in fewer words, for someone who can see the board; empty to say nothing."""
         return None
 
+    def tell(
+        self, news: Sequence[Any], view: Any, names: Sequence[str], ours: Container[int]
+    ) -> Iterable[str] | None:
+        """Plain mode's words for the latest events, if fewer will do than `narrate` has.
+
+        `ours` are the seats at this keyboard. Say what changed, and leave the rest to `look`.
+        """
+        return None
+
+    def spell_out(self, line: str, look: Callable[[], Any]) -> Iterator[str]:
+        """The moves that a typed line is short for, if any. `look` gives the view after each."""
+        return iter(())
+
+    def scene(self, view: Any) -> object:
+        """What differs whenever the keys come to mean something else.
+
+        A key that was meant for one scene is not played in the next.
+        """
+        return None
+
+    def repeats(self, line: str) -> bool:
+        """Whether people play this line by tapping a key. If not, a doubled key plays it once."""
+        return False
+
     def follow(self, event: Any) -> None:  # noqa: B027
         """Move the cursor after an event."""
 
@@ -116,6 +142,14 @@ class SingleKeys(OptionalPart):
 
     def begins_word(self, character: str) -> bool:
         """Whether a character starts a typed line all the same."""
+        return False
+
+    def is_ambiguous(self, view: Any) -> bool:
+        """Whether a letter may be a key or the start of a word. It then waits for a second."""
+        return False
+
+    def takes_text(self, view: Any) -> bool:
+        """Whether a character stands for itself just now, and not for its key."""
         return False
 
     def keeps_history(self, view: Any) -> bool:

@@ -16,9 +16,10 @@ def play(cli, *arguments, lines):
 def test_a_case_is_played_in_words_alone(cli):
     lines = ["ask witch 18", "mark witch 18 true", "note golem [bold]shifty", "hint", "odds"]
     lines += ["look", "rooms", "accuse golem 18", "perhaps", "no", "accuse golem 18", "Y"]
-    said = play(cli, "diamond", "--seed", "x", lines=[*lines, "plan 2pm", "lies"])
+    said = play(cli, "diamond", "--seed", "x", lines=[*lines, "plan 2pm", "lies all"])
     for expected in [
-        'The witch says: "At 18:00 I was in the Statue Court (room 8), with the golem.',
+        "Witch, 18:00: room 8, with golem; saw nobody. The diamond was there.",
+        'Witch: "At 18:00 I was in the Statue Court (room 8), with the golem.',
         "Marked true.",
         "Your note on the golem: [bold]shifty",
         "The Rotunda (room 5) is next door to 2, 4, 6, 8.",
@@ -27,7 +28,7 @@ def test_a_case_is_played_in_words_alone(cli):
         "Case solved!",
         "1 question against a par of 9, with 2 hints. Rank:",
         "Really at 14:00:",
-        "Golem at 20:00 (not asked). It was really the Egyptian Room (room 4), not room 1.",
+        "Golem at 20:00. It was really the Egyptian Room (room 4), not room 1.",
     ]:
         assert expected in said
     assert said.count("You accuse") == 1

@@ -59,7 +59,7 @@ def inspector(heard):
 def kruze(said):
     while True:
         line, rest = re.findall(r"Type (\w+)(.*)", said)[-1]
-        if "hint" in rest:
+        if " or " in rest:
             line = re.search(r"Hint: (\w+)", (yield "hint"))[1]
         said = yield line
 

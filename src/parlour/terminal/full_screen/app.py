@@ -16,11 +16,12 @@ from parlour.club.db.notifications import POLL_SECONDS
 from parlour.club.errors import StoreError
 from parlour.engine.text import MAX_LINE
 from parlour.terminal.drawing.window import whole_screen
+from parlour.terminal.full_screen.attention import Attention
 from parlour.terminal.full_screen.completion import LineCompleter
 from parlour.terminal.full_screen.display import LOG_LINES, Display
-from parlour.terminal.full_screen.keyboard import LINE_KEY, Keyboard
+from parlour.terminal.full_screen.keyboard import Keyboard
 from parlour.terminal.play.dialogue import Dialogue
-from parlour.terminal.screen import Animated, BellAndMouse, SingleKeys
+from parlour.terminal.screen import Animated, BellAndMouse
 
 BOT_SECONDS = 1.2
 FRAME_SECONDS = 0.025
@@ -34,8 +35,8 @@ class FullScreen:
     def __init__(self, dialogue: Dialogue, high_contrast: bool) -> None:
         self._dialogue = dialogue
         self._client = dialogue.client
-        self._display = Display(dialogue, lambda key: self._keyboard.press(key))
-        self._typed: asyncio.Queue[str] = asyncio.Queue()
+        self._display = Display(dialogue, lambda key: self._keyboard.click(key))
+        self._attention = Attention(self._display.scene)
         self._input = TextArea(
             height=1,
             multiline=False,
@@ -43,11 +44,11 @@ class FullScreen:
             prompt=self._prompt,
             completer=LineCompleter(dialogue),
             complete_while_typing=False,
-            accept_handler=self._accept,
+            accept_handler=lambda buffer: self._keyboard.accept(buffer),
         )
         self._input.buffer.on_text_changed += _cut_short
         self._keyboard: Keyboard = Keyboard(
-            dialogue, self._display, self._input.buffer, self._typed
+            dialogue, self._display, self._input.buffer, self._attention
         )
         rows: list[AnyContainer] = [
             Window(FormattedTextControl(self._title), height=1, style="class:title"),
@@ -83,7 +84,7 @@ class FullScreen:
 
     async def _play(self) -> None:
         """All work on the table happens here, one piece at a time, while the screen stays live."""
-        reviewed = None
+        reviewed, inputs = None, self._keyboard.inputs
         while True:
             table = self._client.table
             self._client.scheduler.bot_seconds = BOT_SECONDS  # Each table has a scheduler.
@@ -93,16 +94,17 @@ class FullScreen:
                 self._display.say([f"{headline} Type review, again or quit."], "question")
                 self._app.invalidate()
             try:
-                line = await asyncio.wait_for(self._typed.get(), POLL_SECONDS)
+                waiting = await asyncio.wait_for(inputs.get(), POLL_SECONDS)
             except TimeoutError:
                 if not await self._tick():
                     continue
             else:
-                await self._hear(line)
+                if self._keyboard.is_meant(waiting):
+                    await self._hear(waiting.line)
             if self._client.table.move != table.move:
                 self._display.secret = None
             news = self._dialogue.news(briefly=True)
-            while Animated.of(self._dialogue.screen).is_moving() and self._typed.empty():
+            while Animated.of(self._dialogue.screen).is_moving() and inputs.empty():
                 await asyncio.sleep(FRAME_SECONDS)
             self._display.say(news)
             self._app.invalidate()
@@ -139,14 +141,6 @@ class FullScreen:
         if reply.kind == "quit" and not self._app.is_done:
             self._app.exit()
 
-    def _accept(self, buffer: Buffer) -> bool:
-        self._typed.put_nowait(buffer.text.removeprefix(LINE_KEY))
-        if self._client.keeps_secrets or not SingleKeys.of(self._dialogue.screen).keeps_history(
-            self._view()
-        ):
-            buffer.text = ""  # An empty line is kept out of the history, where anyone could look.
-        return False
-
     async def _animate(self) -> None:
         drawn = None
         while True:
@@ -173,6 +167,7 @@ class FullScreen:
         size = self._app.output.get_size()
         height = max(4, size.rows - 3)
         self._dialogue.screen.height = height - LOG_LINES - 1
+        self._attention.drawn()
         return self._display.fragments(max(20, size.columns), height)
 
     def _prompt(self) -> StyleAndTextTuples:
@@ -185,6 +180,8 @@ class FullScreen:
         return [("class:prompt", f" {name}> ")]
 
     def _keys(self) -> str:
+        if self._keyboard.has_ignored:
+            return " That came too soon, and was not played. Look, and press it again."
         if self._dialogue.asking:
             return f" {self._dialogue.how_to_answer} Esc goes back."
         if self._display.page:

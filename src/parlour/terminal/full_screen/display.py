@@ -30,12 +30,20 @@ class Display:
         self.question: tuple[str, ...] = ()
         """Shown beneath the log while it is open, and never kept there."""
         self.scroll = 0
+        self._pages_opened = 0
 
     @property
     def seat(self) -> int | None:
         """The seat whose view is on the screen."""
         client = self._dialogue.client
         return client.open_seat if self.secret is None else client.seat
+
+    def scene(self) -> object:
+        """What differs whenever a key would mean something else, or be somebody else's."""
+        dialogue, client = self._dialogue, self._dialogue.client
+        table = client.table
+        own = dialogue.screen.scene(table.view(client.seat))
+        return table.id, table.status, client.seat, dialogue.asking, self._pages_opened, own
 
     def say(self, lines: list[str] | tuple[str, ...], kind: str = "said") -> None:
         self._log.extend(Text(line, _STYLES.get(kind, "")) for line in lines)
@@ -56,6 +64,7 @@ class Display:
             chart = Endings.of(self._dialogue.screen).chart(review, view, client.table.names)
             parts[1:1] = [Padding(chart, (1, 0))] if chart else []
         self.page, self.scroll = Group(*parts), 0
+        self._pages_opened += 1
 
     def cover(self) -> None:
         self.page, self.secret, self.scroll = None, None, 0

@@ -1,5 +1,6 @@
 """What a person types and is told, in plain mode and on the full screen alike."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from typing import Literal
@@ -13,6 +14,7 @@ from parlour.club.people import devices
 from parlour.club.tables.session import OtherTable
 from parlour.engine.choices import Choice, Question
 from parlour.engine.errors import InvalidAction, ParlourError
+from parlour.engine.game import Event
 from parlour.engine.text import clean_line, quoted
 from parlour.engine.words import look_up, one_of
 from parlour.terminal.client import Client
@@ -56,15 +58,17 @@ class Dialogue:
         self.how_to_answer = "Type yes or no."
         self.how_to_stay = "An empty line plays on."
         self._bells = 0
+        self._stopped_by = ""
+        """The refusal that cut a run of moves short, which is told after them."""
         self._cued: tuple[str, int, str] | None = None
 
     def news(self, briefly: bool = False) -> list[str]:
         """What has happened since last time, and then what is to be done."""
         client, table = self.client, self.client.table
-        view, lines = table.view(client.open_seat), []
-        for event in client.news(client.open_seat):
-            caption = self.screen.caption(event, table.names) if briefly else None
-            lines.append(table.game.narrate(event, table.names) if caption is None else caption)
+        view, events = table.view(client.open_seat), client.news(client.open_seat)
+        lines = [*self._worded(events, view, briefly), self._stopped_by]
+        self._stopped_by = ""
+        for event in events:
             self.screen.follow(event)
             self._bells = max(self._bells, BellAndMouse.of(self.screen).bells(event, view))
         if (moment := (table.id, table.move, table.status)) != self._cued:
@@ -114,12 +118,25 @@ class Dialogue:
         own = {word: about.label for word, about in self.screen.words().items()}
         return {**own, **SHELL_WORDS, **Exits.of(self.screen).exits}
 
+    def _worded(self, events: Sequence[Event], view: object, briefly: bool) -> Iterable[str]:
+        table, screen = self.client.table, self.screen
+        told = None if briefly else screen.tell(events, view, table.names, self.client.held)
+        if told is not None:
+            return told
+        captions = (screen.caption(event, table.names) if briefly else None for event in events)
+        return (
+            table.game.narrate(event, table.names) if caption is None else caption
+            for event, caption in zip(events, captions, strict=True)
+        )
+
     def _obey(self, line: str) -> Reply:
         first, _, rest = line.partition(" ")
         word = {**_ALIASES, **SingleKeys.of(self.screen).aliases}.get(
             first.casefold(), first.casefold()
         )
         if word not in self.words() or self._is_a_verb(word):
+            if reply := self._spell_out(line):
+                return reply
             try:
                 action = self.client.parse(line)
             except ParlourError as error:
@@ -131,6 +148,21 @@ class Dialogue:
         if word in SHELL_WORDS:
             return self._shell_word(word, rest)
         return self._look_at(word, rest)
+
+    def _spell_out(self, line: str) -> Reply | None:
+        """Play the moves that a line is short for. None if it is short for none."""
+        client, reply = self.client, None
+        for move in self.screen.spell_out(line, lambda: client.table.view(client.seat)):
+            try:
+                reply = self._act(move, client.parse(move))
+            except ParlourError as error:
+                if reply is None:
+                    raise
+                self._stopped_by = error.message
+            if self._stopped_by or reply != Reply():
+                break
+            client.take_as_seen()
+        return reply
 
     def _is_a_verb(self, word: str) -> bool:
         """A game with no screen of its own may use one of our words, and has first claim."""
@@ -179,14 +211,25 @@ class Dialogue:
         try:
             line = question.yes if answer and look_up(answer, _ANSWERS, "answer") else question.no
         except InvalidAction:
+            if self._is_a_line(answer):
+                return self._obey(answer)
             self.asking = question
             return Reply("question", ("Type yes or no. An empty line goes back.",))
         if not (answer and line):
             return Reply("said", ("Nothing was done. Carry on.",))
+        if question.no and not question.exit:  # The answer completes a line, which may yet ask.
+            return self._act(line, self.client.parse(line))
         self.client.submit(line, confirmed=True)
         if question.exit:
             self.exit = question.exit
         return Reply("quit" if question.exit else "said")
+
+    def _is_a_line(self, typed: str) -> bool:
+        """Whoever types another move in place of an answer has thought better of the first."""
+        with suppress(ParlourError):
+            self.client.parse(typed)
+            return True
+        return False
 
     def _look_at(self, word: str, rest: str) -> Reply:
         client, about = self.client, self.screen.words()[word]
@@ -194,7 +237,7 @@ class Dialogue:
         lines = tuple(about.say(client.table.view(seat), client.table.names, rest))
         if about.is_secret and client.keeps_secrets:
             return Reply("secret", lines)
-        return Reply("page" if len(lines) > 2 else "said", lines)
+        return Reply("page" if about.is_page or len(lines) > 2 else "said", lines)
 
     def _shell_word(self, word: str, rest: str) -> Reply:
         client = self.client

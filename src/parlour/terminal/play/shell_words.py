@@ -58,6 +58,8 @@ def _help(client: Client, screen: Screen) -> list[str]:
     table = client.table
     # A game's own screen answers for what its choices give away on a shared keyboard.
     choices = table.choices(client.open_seat if isinstance(screen, DefaultScreen) else client.seat)
+    if not isinstance(screen, DefaultScreen):  # Our words come before its verbs.
+        choices = tuple(choice for choice in choices if choice.verb not in SHELL_WORDS)
     return [
         *OwnHelp.of(screen).explain(table.view(client.open_seat)),
         *(_explained(choice.example, choice.label) for choice in choices),

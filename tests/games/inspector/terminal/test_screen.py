@@ -1,8 +1,6 @@
 import re
-from asyncio import Queue
 
 import pytest
-from prompt_toolkit.buffer import Buffer
 
 from parlour.club.db.schema import steps
 from parlour.club.people.devices import TERMINAL
@@ -15,11 +13,7 @@ from parlour.games.inspector.game import GAME
 from parlour.games.inspector.rules.faces import FEATURES
 from parlour.games.inspector.rules.state import Takings
 from parlour.games.inspector.terminal.screen import SCREEN
-from parlour.terminal.client import Client
 from parlour.terminal.drawing.painting import paint
-from parlour.terminal.full_screen.display import Display
-from parlour.terminal.full_screen.keyboard import Keyboard
-from parlour.terminal.play.dialogue import Dialogue
 from tests.games.inspector.staging import SCENES, at, played
 from tests.support.terminal import DOWN, ENTER, ESCAPE, RIGHT, UP, Terminal
 
@@ -107,14 +101,6 @@ def test_a_bet_is_played_out_before_its_result_is_shown(bet):
     assert len(set(pictures)) > 2
     assert [result in picture for picture in pictures] == [False, False, False, True]
     assert screen.caption(event, match.names).startswith("You put $100")
-
-
-def test_a_held_arrow_leaves_no_steps_waiting(database):
-    dialogue, typed = Dialogue(Client(database, seat(database, at("bank")), TERMINAL)), Queue()
-    keyboard = Keyboard(dialogue, Display(dialogue, print), Buffer(), typed)
-    for _ in range(20):
-        keyboard.press("up")
-    assert typed.qsize() == 1
 
 
 def test_the_transmitter_works_on_single_keys_and_by_mouse(database):
@@ -221,17 +207,17 @@ def test_a_city_is_finished_in_words_alone(cli):
     said = plain(cli, *ADA, "--seed", "x", "--no-clock", lines=lines)
     for expected in ["Needle ", "One step away:", "You can type arrest", "He is at column"]:
         assert expected in said
-    assert f"Ada, ${match.outcome().scores[0]:,} (this game)" in said
+    assert re.search(rf"Ada, .*\${match.outcome().scores[0]:,}.* \(this game\)", said)
 
 
 def test_a_saved_game_is_loaded_by_name_in_another_run(cli):
     said = plain(cli, *ADA, "--seed", "x", lines=["north", "save", "north"])
     assert said.endswith("parlour play inspector --resume --name Ada\n")
-    assert "street 13" not in said
+    assert "15, 13" not in said
     said = plain(cli, "play", "inspector", lines=["load Bob", "load ada", "south", "save"])
     for expected in ["Bob has no other", "Ada's game is loaded", "at avenue 15, street 14"]:
         assert expected in said
-    assert "You walk north" in plain(cli, *ADA, "--resume", lines=["north"])
+    assert "North to 15, 14" in plain(cli, *ADA, "--resume", lines=["north"])
 
 
 def test_a_ban_outlasts_the_run(cli, database):

@@ -14,6 +14,7 @@ from parlour.games.aclusl.rules.pack import Cover
 from parlour.games.aclusl.rules.parsing import SETTABLE
 from parlour.games.aclusl.text import menus
 from parlour.terminal import stdin
+from parlour.terminal.layouts import as_latin
 
 _ESCAPE = "\x1b"
 
@@ -85,7 +86,7 @@ class Questions:
             raise Leaving from None
         if key == _ESCAPE:
             raise Leaving
-        return "" if key in ("\r", "\n") else key
+        return "" if key in ("\r", "\n") else as_latin(key)
 
     def _line(self) -> str:
         line = next(self._typed, _ESCAPE).strip()

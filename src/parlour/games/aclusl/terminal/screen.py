@@ -1,6 +1,6 @@
 """ACluSl in the terminal: single keys, the menus, and the board in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from parlour.engine.about import Section
@@ -8,11 +8,14 @@ from parlour.engine.choices import Question
 from parlour.engine.words import counted, dollars, listed
 from parlour.games.aclusl.rules import actions, events
 from parlour.games.aclusl.rules.letters import ALPHABET
+from parlour.games.aclusl.rules.parsing import VERBS
 from parlour.games.aclusl.rules.view import View
 from parlour.games.aclusl.rules.wheel import wedge_at
+from parlour.games.aclusl.terminal import spelling, spoken
 from parlour.games.aclusl.text import menus
 from parlour.games.aclusl.text.manual import help_for
 from parlour.games.aclusl.text.narration import say_row
+from parlour.terminal.play.shell_words import SHELL_WORDS
 from parlour.terminal.screen import (
     Animated,
     Asking,
@@ -35,7 +38,10 @@ _ITEM_LINES = {"Help": "rules", "Quit": "quit", "Next": "next", "Describe": "des
 
 class AcluslScreen(Screen, OwnHelp, SingleKeys, Animated, BellAndMouse, Asking):
     keys = "Keys act at once · ? hint · / types a line (/help, /end)"
-    more_help = ("restore D: Go back to a place that you saved.",)
+    more_help = (
+        "guess end: Try a word's letters, as far as a miss. Only a command needs guess before it.",
+        "restore D: Go back to a place that you saved.",
+    )
 
     _menu = ""
     """The menu that is open: Options, Puzzles, Save or Restore."""
@@ -80,7 +86,11 @@ class AcluslScreen(Screen, OwnHelp, SingleKeys, Animated, BellAndMouse, Asking):
         return " ".join(
             [
                 *([f"You have {counted(left, 'second')}."] if left > 0 else []),
-                *(["Type one letter to guess it, and menu for more."] if first else []),
+                *(
+                    ["Type a letter or a word. Look reads the rows, and menu has more."]
+                    if first
+                    else []
+                ),
             ]
         )
 
@@ -89,7 +99,7 @@ class AcluslScreen(Screen, OwnHelp, SingleKeys, Animated, BellAndMouse, Asking):
             "menu": Word("menu", "List the menu", _menu),
             "options": Word("options", "List the options in force", _options),
             "shelf": Word("shelf", "Describe every pack", _packs),
-            "describe": Word("describe", "Describe this pack", _describe),
+            "describe": Word("describe", "Describe this pack", _describe, is_page=True),
             "scores": Word("scores", "Give everybody's statistics", _scores),
         }
 
@@ -106,6 +116,27 @@ class AcluslScreen(Screen, OwnHelp, SingleKeys, Animated, BellAndMouse, Asking):
 
     def caption(self, event: events.AcluslEvent, names: Sequence[str]) -> str:
         return menus.caption(event, names)
+
+    def tell(
+        self,
+        news: Sequence[events.AcluslEvent],
+        view: View,
+        names: Sequence[str],
+        ours: Container[int],
+    ) -> Iterator[str]:
+        return spoken.tell(news, view, names, ours)
+
+    def spell_out(self, line: str, look: Callable[[], View]) -> Iterator[str]:
+        return spelling.guesses(line, look, (*VERBS, *self.words(), *SHELL_WORDS, "exit"))
+
+    def scene(self, view: View) -> object:
+        return view.number, view.current, view.phase, view.turn, view.paused
+
+    def repeats(self, line: str) -> bool:
+        return line.startswith("set ")
+
+    def takes_text(self, view: View) -> bool:
+        return self._menu in ("Save", "Restore")
 
     def bells(self, event: events.AcluslEvent | None, view: View) -> int:
         """A terminal has one tone, so a right guess rings once and a wrong one twice."""

@@ -40,7 +40,7 @@ def say_row(row: Row) -> str:
     if row.status == "hidden":
         return f"{row.label} is hidden."
     if row.veiled:
-        said = _spell(row.cells, "gap") + ", and perhaps more" if row.cells else "nothing found yet"
+        said = spell(row.cells, "gap") + ", and perhaps more" if row.cells else "nothing found yet"
         return f"{row.label}: {said}."
     if all(row.cells):
         return f"{row.label}: {_sentence(''.join(row.cells))}"
@@ -50,7 +50,7 @@ def say_row(row: Row) -> str:
         if is_whole:
             parts.append(" ".join(map("".join, run)))
         else:
-            parts += [_spell(word, "blank") for word in run]
+            parts += [spell(word, "blank") for word in run]
     said = "; space; ".join(parts)
     return f"{row.label}, {counted(len(words), 'word')}: {_sentence(said)}"
 
@@ -75,15 +75,15 @@ def narrate(event: AcluslEvent, names: Sequence[str]) -> str:
         case events.Opened(row, vowels_barred):
             return say_row(row) + (" Consonants first." if vowels_barred else "")
         case events.Called(seat, phase):
-            return _CALLS.get(phase, "{} to guess.").format(_name(names, seat))
+            return _CALLS.get(phase, "{} to guess.").format(name_of(names, seat))
         case events.Guessed():
-            return _guess(event, _name(names, event.seat))
+            return _guess(event, name_of(names, event.seat))
         case events.Stopped():
-            return _stop(event, _name(names, event.seat))
+            return _stop(event, name_of(names, event.seat))
         case events.Solving(seat):
-            return f"{_name(names, seat)} will spell the rest of the clue, with no wheel."
+            return f"{name_of(names, seat)} will spell the rest of the clue, with no wheel."
         case events.Yielded(seat, reason):
-            return _YIELDS[reason].format(_name(names, seat))
+            return _YIELDS[reason].format(name_of(names, seat))
         case events.Completed():
             return _completion(event, names)
         case events.Finished():
@@ -118,7 +118,7 @@ def narrate(event: AcluslEvent, names: Sequence[str]) -> str:
             return _ending(event, names)
 
 
-def _name(names: Sequence[str], seat: int) -> str:
+def name_of(names: Sequence[str], seat: int) -> str:
     """The log outlives a change of players, so a seat that it tells of may have gone."""
     return names[seat] if seat < len(names) else f"Player {seat + 1}"
 
@@ -127,7 +127,7 @@ def _sentence(text: str) -> str:
     return text if text.rstrip("\"'’”").endswith((".", "!", "?")) else text + "."
 
 
-def _spell(cells: Sequence[str], unknown: str) -> str:
+def spell(cells: Sequence[str], unknown: str) -> str:
     parts: list[str] = []
     for found, group in groupby(cells, bool):
         run = list(group)
@@ -167,14 +167,14 @@ def _completion(event: events.Completed, names: Sequence[str]) -> str:
         return f"{say_row(row)} It has no letter to guess, and counts for nobody."
     deed = "finds the solution" if row.number == SOLUTION else "completes the clue"
     pay = f", for {say_score(event.award, event.scoring)}" if event.award else ""
-    return f"{_name(names, row.by)} {deed}{pay}. {say_row(row)}"
+    return f"{name_of(names, row.by)} {deed}{pay}. {say_row(row)}"
 
 
 def _finish(event: events.Finished, names: Sequence[str]) -> str:
     said = ["The puzzle is finished.", *map(say_row, event.unplayed)]
     if event.solver is not None and event.bonus:
         said.append(
-            f"{_name(names, event.solver)} gets a bonus of {counted(event.bonus, 'point')}."
+            f"{name_of(names, event.solver)} gets a bonus of {counted(event.bonus, 'point')}."
         )
     return " ".join([*said, _standings(event.scores, event.scoring, names)])
 
@@ -184,11 +184,13 @@ def _ending(event: events.Ended, names: Sequence[str]) -> str:
     if event.solution:
         said.append(f"The solution was {_sentence(event.solution)}")
     if len(event.scores) > 1 and event.winners:
-        winners = listed(_name(names, seat) for seat in event.winners)
+        winners = listed(name_of(names, seat) for seat in event.winners)
         said.append(f"{winners} {'wins' if len(event.winners) == 1 else 'share the win'}.")
     return " ".join([*said, _standings(event.scores, event.scoring, names)])
 
 
 def _standings(scores: Sequence[int], scoring: Scoring, names: Sequence[str]) -> str:
-    each = (f"{_name(names, n)} has {say_score(score, scoring)}" for n, score in enumerate(scores))
+    each = (
+        f"{name_of(names, n)} has {say_score(score, scoring)}" for n, score in enumerate(scores)
+    )
     return listed(each) + "."

@@ -8,7 +8,6 @@ from parlour.engine.words import counted, listed
 from parlour.games.aclusl.rules import actions, slots
 from parlour.games.aclusl.rules.library import find_pack
 from parlour.games.aclusl.rules.rows import SOLUTION
-from parlour.games.aclusl.rules.scoring import Tally
 from parlour.games.aclusl.rules.state import IN_PLAY
 from parlour.games.aclusl.rules.view import View
 
@@ -55,7 +54,7 @@ def _on_players(view: View, seats: Sequence[Newcomer], names: Sequence[str]) -> 
     losers = [
         name
         for seat, (name, tally) in enumerate(zip(names, view.players, strict=True))
-        if tally != Tally() and not (staying and staying[seat] == name_key(name))
+        if tally.guesses and not (staying and staying[seat] == name_key(name))
     ]
     return f"Change the players? {listed(losers)} will lose the score so far." if losers else None
 

@@ -1,6 +1,6 @@
 """Detective in the terminal: the cursor, the words, and the review."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from parlour.engine.game import Review
@@ -12,6 +12,7 @@ from parlour.games.detective.rules.names import CATEGORIES, CODED, ITEMS, PLACES
 from parlour.games.detective.rules.notebook import notebook
 from parlour.games.detective.rules.state import Card, Turn
 from parlour.games.detective.rules.view import View
+from parlour.games.detective.terminal import spoken
 from parlour.games.detective.terminal.cursor import Cursor
 from parlour.games.detective.text.narration import called, narrate
 from parlour.terminal.screen import Endings, OwnHelp, Screen, Word
@@ -53,6 +54,8 @@ class DetectiveScreen(Screen, Endings, OwnHelp):
         if view.phase == "move":
             places = listed((f"{n} {item('place', n).name}" for n in view.reachable), "or")
             return f"{who}Type go and a place: {places}."
+        if view.taken[view.to_act or 0]:
+            return f"{who}Call, or pass."
         if view.private:
             return "Call a character, a weapon and a motive (call sam axe money), or pass."
         return (
@@ -79,6 +82,15 @@ class DetectiveScreen(Screen, Endings, OwnHelp):
                 for verdict in review.verdicts[seat]
             ]
         return lines
+
+    def tell(
+        self,
+        news: Sequence[events.DetectiveEvent],
+        view: View,
+        names: Sequence[str],
+        ours: Container[int],
+    ) -> Iterator[str]:
+        return (spoken.tell(event, names, ours) for event in news)
 
     def follow(self, event: events.DetectiveEvent) -> None:
         if isinstance(event, events.Threw):

@@ -1,16 +1,16 @@
 """Diamond Thief in the terminal: the cursor, the words, and the review."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from parlour.engine.game import Review
-from parlour.engine.words import capital, counted
+from parlour.engine.words import capital, counted, listed, one_of
 from parlour.games.diamond.review.debrief import Debrief
 from parlour.games.diamond.rules.events import Accused, Answered, DiamondEvent
 from parlour.games.diamond.rules.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS, clock, the_room
 from parlour.games.diamond.rules.parsing import read_hour
 from parlour.games.diamond.rules.view import View
-from parlour.games.diamond.text.narration import percent
+from parlour.games.diamond.text.narration import narrate, percent
 from parlour.games.diamond.text.squares import Square, plan_at, squares_of
 from parlour.terminal.screen import Endings, Screen, Word
 
@@ -47,7 +47,9 @@ class DiamondScreen(Screen, Endings):
         return {
             "plan": Word("plan 17", "Show the plan and the answers for an hour", self._plan),
             "rooms": Word("rooms", "List the rooms, and which are next door", _rooms),
-            "lies": Word("lies", "After the end, list every wrong answer", _lies),
+            "lies": Word(
+                "lies", "After the end, list the wrong answers you got, or lies all", _lies
+            ),
         }
 
     def ending(self, view: View, names: Sequence[str]) -> list[str]:
@@ -77,6 +79,11 @@ class DiamondScreen(Screen, Endings):
         verb = "repeats the answer" if event.repeat else "answers"
         return f"The {event.answer.suspect} {verb} for {clock(event.answer.hour)}."
 
+    def tell(
+        self, news: Sequence[DiamondEvent], view: View, names: Sequence[str], ours: Container[int]
+    ) -> Iterator[str]:
+        return (_briefly(each) if isinstance(each, Answered) else narrate(each) for each in news)
+
     def follow(self, event: DiamondEvent) -> None:
         if isinstance(event, Answered):
             self._suspect, self._hour = event.answer.suspect, event.answer.hour
@@ -102,6 +109,17 @@ class DiamondScreen(Screen, Endings):
         return [plan_at(view, self._hour).words, *(_told(s) for s in squares if s.answer)]
 
 
+def _briefly(event: Answered) -> str:
+    """All four parts of an answer. Away from its room, not seeing the diamond goes unsaid."""
+    answer = event.answer
+    company = f"with {listed(answer.with_)}" if answer.with_ else "alone"
+    gone = " The diamond was gone." * (answer.room == event.diamond_room)
+    return (
+        f"{answer.suspect.capitalize()}{' again' * event.repeat}, {clock(answer.hour)}: "
+        f"room {answer.room}, {company}; saw {listed(answer.saw) or 'nobody'}."
+    ) + (" The diamond was there." if answer.diamond else gone)
+
+
 def _told(square: Square) -> str:
     marked = f" Marked {square.mark}." if square.mark else ""
     wrong = f" Wrong: {square.correction}" if square.slip else ""
@@ -116,15 +134,19 @@ def _rooms(view: View, names: Sequence[str], _rest: str) -> list[str]:
     ]
 
 
-def _lies(view: View, names: Sequence[str], _rest: str) -> list[str]:
+def _lies(view: View, names: Sequence[str], rest: str) -> list[str]:
     if view.ending is None:
         return ["The wrong answers are shown after your accusation."]
-    return [
-        f"{square.suspect.capitalize()} at {clock(square.hour)}"
-        f"{'' if square.asked else ' (not asked)'}. {square.correction}"
-        for square in squares_of(view).values()
-        if square.slip
-    ] or ["Every answer was true."]
+    slips = [square for square in squares_of(view).values() if square.slip]
+    lines = _corrected([each for each in slips if each.asked]) or ["All that you heard was true."]
+    unasked = [each for each in slips if not each.asked]
+    if unasked and rest and one_of(rest, ["all"], "word"):
+        return [*lines, "Never asked for:", *_corrected(unasked)]
+    return lines + [f"Type lies all for {len(unasked)} that you never asked for."] * bool(unasked)
+
+
+def _corrected(squares: Sequence[Square]) -> list[str]:
+    return [f"{s.suspect.capitalize()} at {clock(s.hour)}. {s.correction}" for s in squares]
 
 
 SCREEN = DiamondScreen

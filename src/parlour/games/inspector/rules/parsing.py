@@ -32,6 +32,8 @@ _SYNONYMS = {
     "down": "south",
     "left": "west",
     "right": "east",
+    "s": "south",
+    "w": "west",
     "i": "inventory",
     "n": "notebook",
     "l": "switch",

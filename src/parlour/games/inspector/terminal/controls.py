@@ -68,6 +68,8 @@ def press(key: str, view: View, cursor: Cursor) -> str | Draft | None:
         cursor.page, cursor.corner = None if page == cursor.page else page, None
     elif key in _ANYWHERE:
         return _ANYWHERE[key]
+    elif len(key) == 1 and key.isalpha() and not _is_scenes_letter(key, view):
+        return Draft(key)
     elif cursor.page == "map" and key not in ("escape", " "):
         _aim(key, view, cursor)
     elif cursor.page:
@@ -75,6 +77,12 @@ def press(key: str, view: View, cursor: Cursor) -> str | Draft | None:
     elif not view.paused:
         return _in_scene(key, view, cursor)
     return None
+
+
+def _is_scenes_letter(key: str, view: View) -> bool:
+    """Any other begins a word. At a bomb none does, or the digits would follow it."""
+    scene = view.scene
+    return isinstance(scene, shown.BombView) or (isinstance(scene, shown.BarView) and key in "ct")
 
 
 def _in_scene(key: str, view: View, cursor: Cursor) -> str | None:

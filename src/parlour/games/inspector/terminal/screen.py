@@ -1,15 +1,16 @@
 """What the terminal's shell asks of Inspector X."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from parlour.engine.about import Section
 from parlour.engine.game import Review
 from parlour.games.inspector.rules import actions, events
 from parlour.games.inspector.rules import scene_views as shown
+from parlour.games.inspector.rules.city import DIRECTIONS
 from parlour.games.inspector.rules.goods import dollars
 from parlour.games.inspector.rules.view import View
-from parlour.games.inspector.terminal import bar, controls, spoken
+from parlour.games.inspector.terminal import bar, controls, spoken, walks
 from parlour.games.inspector.terminal.cursor import Cursor
 from parlour.games.inspector.text.manual import instructions
 from parlour.terminal.screen import (
@@ -39,13 +40,17 @@ _KEYS = Section(
 
 
 class InspectorScreen(Screen, OwnHelp, Endings, SingleKeys, Animated, BellAndMouse, Exits):
-    more_help = ("load Ada: Go on with a game that was saved under that name.",)
+    more_help = (
+        "north 3: Walk so many corners. n 3, s, e and w will do, but n alone is the notebook.",
+        "load Ada: Go on with a game that was saved under that name.",
+    )
 
     def __init__(self, now: Callable[[], int]) -> None:
         super().__init__(now)
         self._cursor = Cursor()
         self._heard: View | None = None
         """The view that plain mode last spoke of."""
+        self._explained: set[str] = set()
 
     def draw(self, view: View, names: Sequence[str], width: int) -> "RenderableType":
         from rich.text import Text
@@ -66,7 +71,34 @@ class InspectorScreen(Screen, OwnHelp, Endings, SingleKeys, Animated, BellAndMou
 
     def cue(self, view: View, names: Sequence[str]) -> str:
         before, self._heard = self._heard, view
-        return "\n".join(spoken.cue(view, before, self.now()))
+        said = spoken.cue(view, before, self._explained, self.now())
+        self._explained.add(view.scene.name)
+        return "\n".join(said)
+
+    def tell(
+        self,
+        news: Sequence[events.InspectorEvent],
+        view: View,
+        names: Sequence[str],
+        ours: Container[int],
+    ) -> Iterator[str]:
+        return spoken.tell(news)
+
+    def spell_out(self, line: str, look: Callable[[], View]) -> Iterator[str]:
+        return walks.steps(line, look)
+
+    def scene(self, view: View) -> object:
+        """A held arrow also stops where one of the ten is."""
+        return view.scene.name, view.paused, view.lights.wanted
+
+    def repeats(self, line: str) -> bool:
+        return line in (*DIRECTIONS, "stay") or line.startswith("code ")
+
+    def is_ambiguous(self, view: View) -> bool:
+        return not self.takes_text(view)
+
+    def takes_text(self, view: View) -> bool:
+        return self._cursor.page == "notebook"
 
     def key_help(self, view: View) -> str:
         return controls.key_help(view, self._cursor)

@@ -1,19 +1,27 @@
 """Plain mode: a scene is described as it opens, and after that only what has changed."""
 
+from collections.abc import Container, Iterator, Sequence
+from itertools import zip_longest
+
+from msgspec.structs import replace
+
 from parlour.engine.words import listed
+from parlour.games.inspector.rules import events
 from parlour.games.inspector.rules import scene_views as shown
 from parlour.games.inspector.rules.choices import choices
 from parlour.games.inspector.rules.goods import dollars
-from parlour.games.inspector.rules.view import View
+from parlour.games.inspector.rules.view import Here, View
 from parlour.games.inspector.terminal.buttons import offers
-from parlour.games.inspector.text.scene_wording import say_bomb, say_scene
-from parlour.games.inspector.text.wording import say_kind, say_offset
+from parlour.games.inspector.text.narration import narrate
+from parlour.games.inspector.text.scene_wording import say_bomb, say_grid, say_scene
+from parlour.games.inspector.text.wording import say_here, say_kind, say_offset
 from parlour.terminal.screen import seconds_until
 
 _LOW_CHARGE = 10
 _STRENGTH_TOLD_EVERY = 10
 _HOW = {
-    "street": "Walk with north, south, east or west. Switch works the locator; map lists places.",
+    "street": "Walk with north, south, east or west, or as in north 3. "
+    "Switch works the locator; map lists places.",
     "briefing": "Type ok to go on, or first note and your words.",
     "bank": "Type deposit 1000, or withdraw 1000 and your passcode, or leave. All is a sum too.",
     "pawn": "Trade as in buy charge 50 or sell jewel all, or leave.",
@@ -25,6 +33,7 @@ _HOW = {
     "arrest": "Step onto the square that he steps onto. Type north, south, east, west or stay. "
     "Look lists his moves so far, and leave lets him go.",
 }
+_HOW_AGAIN = {"briefing": "Type ok.", "arrest": "Move, or stay."}
 _TOLD_BY_EVENTS = ("briefing", "beggar", "over")
 _NAMED_BY_EVENTS = ("station", "bank", "pawn", "alley")
 """Scenes whose first sentence only says where you are."""
@@ -35,11 +44,31 @@ def describe(view: View) -> list[str]:
         return [f"The game is {'saved' if view.saved else 'paused'}. Type resume to go on."]
     if isinstance(view.scene, shown.BriefingView | shown.OverView):
         return say_scene(view)
-    return [*say_scene(view), *_offers(view), _how(view)]
+    rounded = replace(view, locator=replace(view.locator, bearing=_degrees(view)))
+    return [*say_scene(rounded), *_offers(view), _how(view)]
 
 
-def cue(view: View, before: View | None, now: int) -> list[str]:
-    """What to say after a move, to someone who has heard its events."""
+def tell(news: Sequence[events.InspectorEvent]) -> Iterator[str]:
+    for event, following in zip_longest(news, news[1:]):
+        match event:
+            case events.Arrived(corner, str(way), building, thing, outfit):
+                sights = say_here(Here(building, thing, outfit))
+                if sights or not isinstance(following, events.Arrived):
+                    where = f"{way.capitalize()} to {corner.x}, {corner.y}"
+                    yield f"{where}: {sights}." if sights else f"{where}."
+            case events.Circled(yours, his):
+                went = f"You are at {yours.end[0]}, {yours.end[1]}. " * bool(yours.way)
+                you = f"You hit the {yours.way} wall. " if yours.is_thump else went
+                he = f"hits the {his.way} wall" if his.is_thump else f"moves {his.way}"
+                yield f"{you}He {he if his.way else 'stays'}."
+            case events.Heard("thump") | events.Noticed("dismissed"):
+                pass
+            case _:
+                yield narrate(event)
+
+
+def cue(view: View, before: View | None, known: Container[str], now: int) -> list[str]:
+    """What to say after a move, to someone who has heard its events and the `known` scenes."""
     scene = view.scene
     if before is None or view.paused:
         return describe(view)
@@ -49,7 +78,10 @@ def cue(view: View, before: View | None, now: int) -> list[str]:
         opening = [] if scene.name in _TOLD_BY_EVENTS else say_scene(view)
         if scene.name in _NAMED_BY_EVENTS:
             opening = opening[1:]
-        return [*opening, *_fuse(view, now), _how(view)]
+        elif isinstance(scene, shown.ArrestView):
+            opening = say_grid(scene)[:2]
+        how = _HOW_AGAIN.get(scene.name) if scene.name in known else None
+        return [*opening, *_fuse(view, now), how or _how(view)]
     match scene:
         case shown.ArrestView(you=(x, y), him=(his_x, his_y)):
             return [f"He is {say_offset(his_x - x, his_y - y)}."]
@@ -71,10 +103,10 @@ def _street(view: View, before: View) -> list[str]:
         said.append(f"One step away: {listed(near)}.")
     if view.lights.grinbow and (has_moved or not before.lights.grinbow):
         said.append("The fourth light is on: it is Grinbow.")
-    if locator.on and (has_moved or locator != before.locator):
-        needle = f"Needle {locator.compass}, {locator.bearing or 0:g} degrees."
-        said.append("The locator says that he is here." if locator.on_his_corner else needle)
-        said += [f"Charge {locator.charges}."] * (locator.charges <= _LOW_CHARGE)
+    if locator.on and (_needle(view) != _needle(before) or not before.locator.on):
+        said.append(_needle(view))
+    if locator.on and has_moved and locator.charges <= _LOW_CHARGE:
+        said.append(f"Charge {locator.charges}.")
     if view.strength < before.strength:
         if view.lights.weak:
             said.append(f"Strength {view.strength}, which is low: eat.")
@@ -84,6 +116,16 @@ def _street(view: View, before: View) -> list[str]:
         said.append("You are carrying drugs.")
     is_news = has_moved or _offers(view) != _offers(before)
     return [*said, *_cash(view, before), *(_offers(view) if is_news else [])]
+
+
+def _needle(view: View) -> str:
+    if view.locator.on_his_corner:
+        return "The locator says that he is here."
+    return f"Needle {view.locator.compass}, {_degrees(view)} degrees."
+
+
+def _degrees(view: View) -> int:
+    return round(view.locator.bearing or 0) % 360
 
 
 def _offers(view: View) -> list[str]:

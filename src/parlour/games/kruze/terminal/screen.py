@@ -1,7 +1,7 @@
 """What the terminal's shell asks of Kalendar Kruze."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from parlour.engine.choices import Question
@@ -42,15 +42,15 @@ class KruzeScreen(Screen, OwnHelp, Endings, SingleKeys, Animated, Exits):
         self._at_rest: View | None = None
         """The view last drawn with nothing moving. None until the board is first seen."""
         self._charts_turned = 0
+        self._cues = spoken.Cues()
 
     def draw(self, view: View, names: Sequence[str], width: int) -> "RenderableType":
         from rich.text import Text
 
         if width < NARROWEST:
             keys = ", ".join(f"{key.upper()} {label}" for key, label, _ in buttons.HOT_KEYS)
-            cue = "" if view.phase == "over" else spoken.cue(view, names)
             advice = f"{keys}. The calendar needs {NARROWEST} columns."
-            return Text("\n".join([*spoken.describe(view, names)[:-1], cue, advice]))
+            return Text("\n".join([*spoken.describe(view, names), *spoken.story(view), advice]))
         frame, mover = self._motion.frame(), self._motion.mover()
         if frame is None or self._at_rest is None:
             self._at_rest = view
@@ -65,7 +65,24 @@ class KruzeScreen(Screen, OwnHelp, Endings, SingleKeys, Animated, Exits):
         return spoken.describe(view, names)
 
     def cue(self, view: View, names: Sequence[str]) -> str:
-        return spoken.cue(view, names)
+        return self._cues.next(view, names)
+
+    def tell(
+        self,
+        news: Sequence[events.KruzeEvent],
+        view: View,
+        names: Sequence[str],
+        ours: Container[int],
+    ) -> Iterator[str]:
+        return (spoken.tell(event, names, ours) for event in news)
+
+    def scene(self, view: View) -> object:
+        """Steady rolling goes on until there is something to decide."""
+        is_routine = view.phase in ("roll", "special") or view.seat != view.to_act
+        return None if is_routine else view.phase
+
+    def repeats(self, line: str) -> bool:
+        return line == "roll"
 
     def key_help(self, view: View) -> str:
         if view.phase in ("doubtful", "transporter") and view.seat == view.to_act:

@@ -1,29 +1,69 @@
 """The game in words. Each cue names what can be typed, so that nothing else need be read."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from parlour.engine.words import counted
 from parlour.games.kruze.review.summary import sentences
-from parlour.games.kruze.rules import year
+from parlour.games.kruze.rules import events, year
 from parlour.games.kruze.rules.player import Player
 from parlour.games.kruze.rules.tuning import FACES
 from parlour.games.kruze.rules.view import View
 from parlour.games.kruze.text import wording
+from parlour.games.kruze.text.narration import narrate
 
 _TO_TYPE = {
-    "roll": "Type roll.",
-    "special": "Type roll, or day for its table.",
-    "doubtful": "Type risk or pass; day gives its table, and hint the odds.",
-    "transporter": "Type ride or stay, or hint for the odds.",
-    "stretch": "Type roll or concede, or hint for the odds.",
+    "roll": ("Type roll.", ""),
+    "special": ("Type roll.", "Day reads its table."),
+    "doubtful": ("Type risk or pass.", "Day reads its table, and hint gives the odds."),
+    "transporter": ("Type ride or stay.", "Hint gives the odds."),
+    "stretch": ("Type roll or concede.", "Hint gives the odds."),
 }
+"""What each phase asks, and what is added the first time."""
 _MOMENTS = 12
 
 
-def cue(view: View, names: Sequence[str]) -> str:
-    asked = f"{wording.cue(view, names)} {_purse(view.player)} {_TO_TYPE[view.phase]}"
-    has_story = view.special and view.phase in ("special", "doubtful")
-    return f"Willy says: {view.special.story}\n{asked}" if view.special and has_story else asked
+class Cues:
+    """What is asked after each move. The events have told the date, and money is told once."""
+
+    def __init__(self) -> None:
+        self._purses: dict[int, str] = {}
+        self._phases: set[str] = set()
+
+    def next(self, view: View, names: Sequence[str]) -> str:
+        asked, at_first = _TO_TYPE[view.phase]
+        purse = _purse(view.player)
+        said = [
+            f"{names[view.focus]}:" * view.is_race,
+            purse * (purse != self._purses.get(view.focus)),
+            wording.tries_left(view.player) if view.phase == "stretch" else "",
+            f"You need {year.LAST_DAY - view.player.day}." * (view.phase == "stretch"),
+            asked,
+            at_first * (view.phase not in self._phases),
+        ]
+        self._purses[view.focus] = purse
+        self._phases.add(view.phase)
+        return "\n".join([*story(view), " ".join(filter(None, said))])
+
+
+def story(view: View) -> list[str]:
+    is_due = view.phase in ("special", "doubtful")
+    return [f"Willy says: {view.special.story}"] if view.special and is_due else []
+
+
+def tell(event: events.KruzeEvent, names: Sequence[str], ours: Container[int]) -> str:
+    """Of a rival's turn, only where it led and what it paid."""
+    match event:
+        case events.Rolled(seat, end=day, tries=0) if seat not in ours:
+            return f"{names[seat]}: {wording.date(day)}."
+        case events.Settled(seat, amount=amount) if seat not in ours:
+            return f"{'Won' if amount > 0 else 'Paid'} {wording.money(abs(amount))}."
+        case events.Drew(seat) if seat not in ours:
+            return f"{wording.outcome(event)}."
+        case (
+            events.Landed(seat) | events.Offered(seat) | events.Stayed(seat) | events.Passed(seat)
+        ) if seat not in ours:
+            return ""
+    return narrate(event, names)
 
 
 def describe(view: View, names: Sequence[str]) -> list[str]:

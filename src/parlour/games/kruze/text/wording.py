@@ -140,16 +140,18 @@ def cue(view: View, names: Sequence[str]) -> str:
     return f"Welcome to the Winners' Box! You score {player.score:,}: {standing(player.score)}."
 
 
+def tries_left(player: Player) -> str:
+    spare = FATAL_OVERSHOOT - 1 - player.overshoots
+    danger = f"{counted(spare, 'overshoot')} to spare" if spare else "an overshoot loses all"
+    return f"{counted(TRIES - player.tries, 'try', 'tries')} left; {danger}."
+
+
 def _asked(view: View) -> str:
     player = view.player
     if view.offer is not None:
         return f"The transporter is going {jump(player.day, view.offer)}. Ride, or stay?"
     if view.phase == "stretch":
-        tries = counted(TRIES - player.tries, "try", "tries")
-        spare = FATAL_OVERSHOOT - 1 - player.overshoots
-        danger = f"{counted(spare, 'overshoot')} to spare" if spare else "an overshoot loses all"
-        needed = year.LAST_DAY - player.day
-        return f"Roll exactly {needed}, or concede. {tries} left; {danger}."
+        return f"Roll exactly {year.LAST_DAY - player.day}, or concede. {tries_left(player)}"
     if view.phase == "roll" or view.special is None:
         return f"It is {date(player.day, weekday=True)}. Roll the die."
     asked = "Risk it, or pass?" if view.phase == "doubtful" else "Roll to see what it brings."
