@@ -1,19 +1,19 @@
 // Gives each press the time that a person would, however fast or slow this machine is.
 // It comes `sessionStorage.pace` milliseconds after the last: a minute, unless a test says.
 {
-  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-  let shift = 0;
-  const keepPace = (event) => {
-    const at = Number(sessionStorage.pressedAt ?? 0) + Number(sessionStorage.pace ?? 60000);
-    sessionStorage.pressedAt = at;
-    shift = at - real.call(event);
+  // Taken now, since a test may put a clock of its own in its place.
+  const now = performance.now.bind(performance);
+  const pressedAt = () => Number(sessionStorage.pressedAt ?? 0);
+  let since = now();
+  const stamp = (event) => {
+    if (event.type.endsWith("down")) {
+      sessionStorage.pressedAt = pressedAt() + Number(sessionStorage.pace ?? 60000);
+      since = now();
+    }
+    const value = pressedAt() + now() - since - performance.timeOrigin;
+    Object.defineProperty(event, "timeStamp", { value });
   };
-  addEventListener("pointerdown", keepPace, { capture: true });
-  addEventListener("keydown", keepPace, { capture: true });
-  Object.defineProperty(performance, "timeOrigin", { value: 0 });
-  Object.defineProperty(Event.prototype, "timeStamp", {
-    get() {
-      return real.call(this) + shift;
-    },
-  });
+  for (const type of ["keydown", "pointerdown", "pointerup", "pointercancel", "click", "drawn"]) {
+    addEventListener(type, stamp, { capture: true });
+  }
 }

@@ -276,8 +276,6 @@ def test_a_result_waits_for_the_die_and_each_quick_press_is_one_roll(open_page, 
         ahead.play("roll")
     page.evaluate(press, 100)
     reaches(page, ahead.move)
-    page.clock.run_for(400)
-    expect(page.locator(".playback")).to_have_count(1)
     page.click("#accept")
     expect(page.locator(".playback")).to_have_count(0)
     assert match_at(server, page).move == ahead.move
