@@ -1,6 +1,6 @@
 """On the full screen, an input belongs to the scene that was seen, and a doubled key acts once."""
 
-import asyncio
+from unittest.mock import Mock, patch
 
 import pytest
 from prompt_toolkit.buffer import Buffer
@@ -79,14 +79,11 @@ def opened(database, open_table):
 
 def with_letters_waiting(desk, keys):
     """Keys in quick succession, and then long enough for a lone letter to count as a key."""
-
-    async def press():
+    loop = Mock()
+    with patch.object(keyboard, "get_running_loop", return_value=loop):
         desk.press(*keys)
-        await asyncio.sleep(0.01)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(keyboard, "WORD_SECONDS", 0)
-        asyncio.run(press())
+    for timer in loop.call_later.call_args_list:
+        timer.args[1]()
     desk.catch_up()
 
 

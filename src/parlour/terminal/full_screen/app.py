@@ -181,7 +181,7 @@ class FullScreen:
 
     def _keys(self) -> str:
         if self._keyboard.has_ignored:
-            return " That came too soon, and was not played. Look, and press it again."
+            return " A key came too soon after the last, and was ignored. Pause, and go on."
         if self._dialogue.asking:
             return f" {self._dialogue.how_to_answer} Esc goes back."
         if self._display.page:

@@ -134,6 +134,8 @@ def test_the_menu_works_by_function_key_by_alt_and_by_touch(open_page, server):
     page, _ = start(open_page, server, "option-pack=states", size=PHONE, has_touch=True)
     press = page.keyboard.press
     press("F3")
+    expect(page.locator("#confirm")).to_contain_text("Give up this puzzle?")
+    page.get_by_role("button", name="Yes").tap()
     expect(page.locator("#marquee")).to_contain_text("Puzzle 2, 48 left")
     press("Alt+s")
     page.keyboard.type("7")
@@ -143,6 +145,7 @@ def test_the_menu_works_by_function_key_by_alt_and_by_touch(open_page, server):
     page.get_by_role("button", name="Menu").tap()
     assert_accessible(page)
     page.get_by_role("button", name="Next").tap()
+    page.get_by_role("button", name="Yes").tap()
     expect(page.locator("#marquee")).to_contain_text("Puzzle 3")
 
     press("F8")
