@@ -1,3 +1,4 @@
+import json
 import os
 import re
 
@@ -73,3 +74,12 @@ def test_plain_mode_imports_nothing_that_draws(cli, game):
     imported = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.splitlines()}
     assert (done.returncode, "sqlalchemy" in imported) == (0, True)
     assert not imported & {"rich", "prompt_toolkit"}
+
+
+def test_a_script_that_knows_nothing_of_a_question_plays_the_game_that_it_always_did(cli):
+    deal, rolls = ("play", "kruze", "--seed", "x"), "roll\nstay\n" * 40
+    plain = cli(*deal, "--name", "Ann", "--plain", input=rolls).stdout
+    assert "Risk it?" in plain
+    then = json.loads(cli(*deal, "--name", "Bob", "--json", input=rolls).stdout.splitlines()[-1])
+    now = json.loads(cli("play", "kruze", "--name", "Ann", "--resume", "--json").stdout)
+    assert (now["move"], now["view"]) == (then["move"], then["view"])

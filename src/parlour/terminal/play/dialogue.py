@@ -55,6 +55,8 @@ class Dialogue:
         self.asking: Question | None = None
         self.exit = "quit"
         """The word by which the table was left."""
+        self.is_scripted = False
+        """The lines come from a pipe, and may have been written with no question in mind."""
         self.how_to_answer = "Type yes or no."
         self.how_to_stay = "An empty line plays on."
         self._bells = 0
@@ -212,6 +214,9 @@ class Dialogue:
             line = question.yes if answer and look_up(answer, _ANSWERS, "answer") else question.no
         except InvalidAction:
             if self._is_a_line(answer):
+                if self._goes_without_saying(question):
+                    self.client.submit(question.yes, confirmed=True)
+                    self.client.take_as_seen()
                 return self._obey(answer)
             self.asking = question
             return Reply("question", ("Type yes or no. An empty line goes back.",))
@@ -223,6 +228,12 @@ class Dialogue:
         if question.exit:
             self.exit = question.exit
         return Reply("quit" if question.exit else "said")
+
+    def _goes_without_saying(self, question: Question) -> bool:
+        """A script cannot foresee a question that depends on the position, so it plays on."""
+        if not self.is_scripted or question.no or question.exit:
+            return False
+        return not self.client.table.game.confirmation(self.client.parse(question.yes))
 
     def _is_a_line(self, typed: str) -> bool:
         """Whoever types another move in place of an answer has thought better of the first."""

@@ -13,6 +13,7 @@ _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 def run(dialogue: Dialogue, resumed: bool) -> None:
     client, typed = dialogue.client, stdin.lines()
+    dialogue.is_scripted = not (sys.stdin and sys.stdin.isatty())
     _say([f"{client.table.game.about.title}. Type help for what you can say, or rules."])
     if resumed:
         dialogue.take_up()
