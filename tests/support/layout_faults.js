@@ -52,7 +52,7 @@
         if ((isWide && !scrollsAcross) || (isTall && !scrollsDown)) note("cut off", text);
         [line.left, line.right] = [Math.max(line.left, box.left), Math.min(line.right, box.right)];
         [line.top, line.bottom] = [Math.max(line.top, box.top), Math.min(line.bottom, box.bottom)];
-        if (line.top >= line.bottom || line.left >= line.right || style.position === "fixed") break;
+        if (line.top >= line.bottom || line.left >= line.right) break;
       }
       lines.push({ ...line, layer: layerOf(parent) });
     }

@@ -51,8 +51,15 @@ SCRIPTS = [
     (r":(has\(|popover-open|modal\b)", 'row.matches(":has(b)")', "a class"),
     (r"\(\?<[=!]", "/(?<=a)b/", "a group, with no look behind"),
     (r"\bstatic \{|#\w+ in\b", "class A { static {} }", "a plain statement"),
+    (r"\b(translate|rotate|scale)(:| =)", "row.animate([{ scale: 2 }])", "transform"),
+    (r"\.(union|intersection|difference|isSubsetOf)\(", "rows.union(others)", "arrays"),
+    (r"\.(keys|values|entries)\(\)\.(?!next)", "rows.keys().map(f)", "a spread first"),
 ]
-LISTS = {".css": STYLES, ".js": SCRIPTS}
+MARKUP = [
+    (r"\s(popover|popovertarget|commandfor|closedby)\b", "<nav popover>", "a dialog"),
+    (r"<search\b", "<search>", 'role="search"'),
+]
+LISTS = {".css": STYLES, ".js": SCRIPTS, ".html": MARKUP, ".svg": STYLES[:2]}
 
 
 def too_new(text, features):

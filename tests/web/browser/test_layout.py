@@ -1,6 +1,7 @@
 """Every scene of every game, on small phones, on low laptops, sideways and with large text."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browsing import (
     PHONE,
@@ -9,7 +10,7 @@ from tests.support.browsing import (
     out_of_view,
     set_text_size,
 )
-from tests.support.touring import Tour
+from tests.support.touring import ADA, BOT, Tour
 
 # The width, the height, and the size of the text as a percentage.
 SHAPES = [
@@ -59,7 +60,7 @@ def faults_of(page, part, shape):
         faults += out_of_view(page, controls)
     elif status == "playing" and shape != CRAMPED:
         faults += out_of_view(page, f"#stage, .row.current .row-label, {CONTROLS}")
-    elif status == "ended" and shape != CRAMPED:
+    elif status in ("lobby", "ended") and shape != CRAMPED:
         faults += out_of_view(page, "#stage .primary")
     elif status == "replayed" and shape != CRAMPED:
         faults += out_of_view(page, ".replay, .replay-controls :is(button, input)")
@@ -79,6 +80,31 @@ def test_the_board_and_its_controls_are_in_view_together(auction, open_page, ser
                 faults[screen, shape] = found
         shapes = shapes[::-1]
     assert not faults, "\n".join(f"{where}: {found}" for where, found in faults.items())
+
+
+@pytest.fixture
+def contained(plugins):
+    rules = "@container page (width >= 40rem) { #board { width: 10cqw } }"
+    plugins.install(files={"web/static/screen.css": rules})
+
+
+def test_a_plugin_may_still_ask_the_page_container(contained, open_page, server):
+    page = open_page(server.host_link, {"width": 1000, "height": 600})
+    Tour(page, server).deal("auction", [ADA, BOT])
+    expect(page.locator("#board")).to_have_css("width", "100px")
+
+
+def test_aclusls_menu_folds_away_on_a_phone(open_page, server):
+    page = open_page(server.host_link, PHONE)
+    Tour(page, server).deal("aclusl", pack="states")
+    menu, button = page.locator("#menu"), page.get_by_role("button", name="Menu")
+    for close in (lambda: page.keyboard.press("Escape"), button.click, page.locator("h1").click):
+        expect(menu).to_be_hidden()
+        button.click()
+        expect(menu).to_be_visible()
+        assert out_of_view(page, "#menu button") == []
+        close()
+    expect(menu).to_be_hidden()
 
 
 def test_the_checks_notice_faults(open_page, server):

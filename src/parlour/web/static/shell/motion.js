@@ -7,8 +7,8 @@ export function animate(element, frames, options) {
 }
 
 export function pop(element, delay = 0) {
-  const frames = [{ scale: 0.6 }, { scale: 1.12, offset: 0.6 }, { scale: 1 }];
-  animate(element, frames, { duration: 320, delay, fill: "backwards" });
+  const frames = { transform: ["scale(0.6)", "scale(1.12)", "scale(1)"], offset: [0, 0.6, 1] };
+  animate(element, frames, { duration: 320, delay, fill: "backwards", composite: "add" });
 }
 
 export function centre(element) {
@@ -20,7 +20,7 @@ export function centre(element) {
 export function travel(element, points, options) {
   const home = centre(element);
   const frames = [...points, home].map(({ x, y }) => ({
-    translate: `${x - home.x}px ${y - home.y}px`,
+    transform: `translate(${x - home.x}px, ${y - home.y}px)`,
     easing: "ease-in-out",
     zIndex: 5,
   }));

@@ -14,7 +14,7 @@ const myPhase = () => $("#studio")?.dataset.mine;
 const noise = (name, delay) => $("[data-noise]") && table.sound.play(name, delay);
 
 function turnOver(tiles, gap) {
-  const frames = [{ rotate: "y 180deg", background: "#1aa3a8", color: "transparent" }, {}];
+  const frames = [{ transform: "rotateY(180deg)", background: "#1aa3a8", color: "transparent" }, {}];
   tiles.forEach((tile, index) => {
     animate(tile, frames, { duration: 420, delay: index * gap, fill: "backwards" });
   });
@@ -35,7 +35,7 @@ const REACTIONS = {
     turned.slice(0, 6).forEach((_, index) => noise("right", index * 0.13));
     if (verdict === "right" || verdict === "free-repeat") return;
     noise("wrong");
-    const shake = [0, -8, 7, -5, 3, 0].map((x) => ({ translate: `${x}px` }));
+    const shake = [0, -8, 7, -5, 3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
     animate($(`#row-${row.number}`), shake, { duration: 350 });
   },
   stopped(event) {

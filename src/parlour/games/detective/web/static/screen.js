@@ -26,7 +26,7 @@ function carry(seat, places, options) {
 
 const REACTIONS = {
   threw(_event, sound) {
-    animate($("#die"), [{ rotate: "-380deg", scale: 0.4 }, {}], { duration: 550 });
+    animate($("#die"), [{ transform: "rotate(-380deg) scale(0.4)" }, {}], { duration: 550 });
     sound.play($("[data-my-turn]") ? "yours" : "die", 0.5);
   },
   moved({ seat, origin, squares }, sound) {
@@ -41,8 +41,8 @@ const REACTIONS = {
   },
   summoned({ seat, origin }, sound) {
     const timing = { duration: 1100, delay: 300 };
-    const swoop = [{}, { scale: 2.3, rotate: "180deg" }, { rotate: "360deg" }];
-    animate(carry(seat, [origin], timing), swoop, timing);
+    const swoop = { transform: ["none", "rotate(180deg) scale(2.3)", "rotate(360deg) scale(1)"] };
+    animate(carry(seat, [origin], timing), swoop, { ...timing, composite: "add" });
     sound.play("whistle", 0.4);
   },
   ended({ winner }, sound) {

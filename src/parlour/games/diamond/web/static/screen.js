@@ -39,7 +39,7 @@ function shower() {
     gem.setAttribute("class", "gem sparkle");
     Object.assign(gem.style, { left: `${Math.random() * 96}%`, fontSize: `${16 + count}px` });
     document.body.append(gem);
-    const fall = { translate: "0 115vh", rotate: `${Math.random() * 720 - 360}deg` };
+    const fall = { transform: `translateY(115vh) rotate(${Math.random() * 720 - 360}deg)` };
     animate(gem, [fall], { duration: 1500 + count * 30, delay: Math.random() * 700, easing: "ease-in" });
     setTimeout(() => gem.remove(), 3200);
   }

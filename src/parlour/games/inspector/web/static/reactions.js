@@ -3,7 +3,7 @@
 import { animate, pop } from "../shell/motion.js";
 
 const GAMBLE_MS = 1700;
-const SHIFTS = { north: "0 -14px", east: "40px 0", south: "0 14px", west: "-40px 0" };
+const SHIFTS = { north: "0, -14px", east: "40px, 0", south: "0, 14px", west: "-40px, 0" };
 const NOTICES = {
   "locked-on": "sample",
   "right-digit": "sample",
@@ -21,22 +21,22 @@ const $ = (selector) => document.querySelector(selector);
 const $$ = (selector) => [...document.querySelectorAll(selector)];
 
 function shake(element) {
-  animate(element, [0, -9, 8, -5, 3, 0].map((x) => ({ translate: `${x}px` })), { duration: 380 });
+  animate(element, [0, -9, 8, -5, 3, 0].map((x) => ({ transform: `translateX(${x}px)` })), { duration: 380 });
 }
 
 // A move round the edge of the grid comes in from that edge, not across the whole of it.
 function slide(token, { start, end }) {
   const [x, y] = [0, 1].map((axis) => start[axis] - end[axis]).map((d) => (Math.abs(d) > 1 ? -Math.sign(d) : d));
-  animate(token, [{ translate: `${x}px ${y}px` }, {}], { duration: 160 });
+  animate(token, [{ transform: `translate(${x}px, ${y}px)` }, {}], { duration: 160 });
 }
 
 export const REACTIONS = {
   arrived({ direction }, sound) {
     sound.play(direction ? "step" : "weather");
     for (const part of $$(".picture .set")) {
-      animate(part, [{ translate: SHIFTS[direction] ?? "0", opacity: 0.3 }, {}], { duration: 130 });
+      animate(part, [{ transform: `translate(${SHIFTS[direction] ?? 0})`, opacity: 0.3 }, {}], { duration: 130 });
     }
-    animate($(".walker"), [{}, { translate: "0 -3px" }, {}], { duration: 130 });
+    animate($(".walker"), [{}, { transform: "translateY(-3px)" }, {}], { duration: 130 });
   },
   heard: ({ sound: name }, sound) => sound.play(name, name === "dog" ? 0.5 : 0.1),
   noticed: ({ what }, sound) => sound.play(NOTICES[what]),
@@ -60,11 +60,11 @@ export const REACTIONS = {
   },
   gambled({ payout }, sound) {
     const timing = { duration: GAMBLE_MS, fill: "backwards" };
-    animate($("#spinner"), [{ rotate: "-1440deg" }, {}], timing);
+    animate($("#spinner"), [{ transform: "rotate(-1440deg)" }, {}], timing);
     for (const runner of $$(".runner")) {
       const run = 132 - 12 * runner.dataset.place;
       const stages = [1, 0.5 + Math.random() * 0.3, 0.15 + Math.random() * 0.25, 0];
-      const frames = stages.map((left) => ({ translate: `${-run * left}px` }));
+      const frames = stages.map((left) => ({ transform: `translateX(${-run * left}px)` }));
       animate(runner.firstElementChild, frames, { ...timing, easing: "linear" });
     }
     // The result is in already, but it is not shown until the race is run.

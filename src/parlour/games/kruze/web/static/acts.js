@@ -2,7 +2,7 @@
 
 import { pop } from "../shell/motion.js";
 
-const SHAKE = [0, -1.5, 1.5, -1, 1, 0].map((percent) => ({ translate: `${percent}% 0` }));
+const SHAKE = [0, -1.5, 1.5, -1, 1, 0].map((percent) => ({ transform: `translateX(${percent}%)` }));
 const SPIN_TICKS = 20;
 
 const dollars = (amount) => `${amount < 0 ? "−" : "+"}$${Math.abs(amount).toLocaleString("en")}`;
@@ -80,7 +80,11 @@ export const ACTS = {
     rider.setAttribute("href", `/static/kruze/things.svg#piece-${seat}`);
     portal.querySelector(".caption").textContent = "";
     portal.classList.add("running");
-    const swallowed = [{ scale: 2.4 }, { scale: 1, offset: 0.2 }, { scale: 0, rotate: "6turn" }];
+    const swallowed = [
+      { transform: "rotate(0) scale(2.4)" },
+      { transform: "rotate(1.2turn) scale(1)", offset: 0.2 },
+      { transform: "rotate(6turn) scale(0)" },
+    ];
     board.animate(rider, swallowed, 1600, { easing: "ease-in", fill: "forwards" });
     board.sound.play("machine");
     for (let tick = 0; tick <= SPIN_TICKS; tick++) {
@@ -91,7 +95,7 @@ export const ACTS = {
     yield 250;
     board.clear();
     yield* board.turnTo(end);
-    board.animate(board.put(seat, end), [{ scale: 5, rotate: "-2turn", opacity: 0 }, {}], 450);
+    board.animate(board.put(seat, end), [{ transform: "rotate(-2turn) scale(5)", opacity: 0 }, {}], 450);
     yield 550;
   },
 

@@ -40,11 +40,11 @@ export class Board {
     const die = this.one(".die");
     const waits = Array.from({ length: ticks }, (_, tick) => 45 + tick * 9);
     const frames = [
-      { rotate: "-720deg" },
-      { translate: "25% -110%", scale: 1.6, offset: 0.35 },
-      { translate: "0 0", scale: 1.1, offset: 0.7 },
-      { translate: "0 -20%", offset: 0.85 },
-      { rotate: "0deg" },
+      { transform: "translate(0) rotate(-720deg) scale(1)" },
+      { transform: "translate(25%, -110%) rotate(-470deg) scale(1.6)", offset: 0.35 },
+      { transform: "translate(0) rotate(-215deg) scale(1.1)", offset: 0.7 },
+      { transform: "translate(0, -20%) rotate(-110deg) scale(1.05)", offset: 0.85 },
+      { transform: "none" },
     ];
     const show = (number) => {
       die.querySelector("text").textContent = number;
@@ -71,8 +71,8 @@ export class Board {
       const piece = this.put(seat, day);
       const to = centre(piece);
       const [x, y] = from ? [from.x - to.x, from.y - to.y] : [0, -40];
-      const top = `${x / 2}px calc(${y / 2}px - 55%)`;
-      const arc = [{ translate: `${x}px ${y}px` }, { translate: top, scale: 1.25 }, { translate: "0 0" }];
+      const top = `translate(${x / 2}px, calc(${y / 2}px - 55%)) scale(1.25)`;
+      const arc = { transform: [`translate(${x}px, ${y}px) scale(1)`, top, "none"] };
       this.animate(piece, arc, duration, { easing: "linear" });
       this.sound.play("hop");
       yield duration;
@@ -97,7 +97,7 @@ export class Board {
     old.before(sheet);
     for (const piece of old.querySelectorAll(".piece")) piece.remove();
     for (const [seat, at] of this.#days) this.put(seat, at);
-    const flip = [{ rotate: "x 0deg", zIndex: 4 }, { rotate: "x 95deg", zIndex: 4 }];
+    const flip = [{ transform: "rotateX(0)", zIndex: 4 }, { transform: "rotateX(95deg)", zIndex: 4 }];
     const timing = { easing: "ease-in", fill: "both", direction: isForward ? "normal" : "reverse" };
     this.animate(isForward ? old : sheet, flip, TURN_MS, timing);
     this.sound.play("page");
@@ -112,7 +112,7 @@ export class Board {
     const copy = document.importNode(card, true);
     copy.removeAttribute("id");
     this.one(".calendar").append(copy);
-    this.animate(copy, [{ scale: 0.1, rotate: "-25deg" }, {}], 300);
+    this.animate(copy, [{ transform: "rotate(-25deg) scale(0.1)" }, {}], 300);
     return copy;
   }
 
