@@ -4,6 +4,7 @@ import pytest
 
 from parlour.games.detective.rules.names import CODED
 from tests.other_browsers.player import ENTER
+from tests.support.serving import eventually
 
 
 def diamond(player, line, _match):
@@ -78,10 +79,20 @@ def test_a_game_is_played_to_its_end_and_replayed(player, make_move, query, stre
         assert player.text_of("h1") != "Sorry"
 
 
-@pytest.mark.parametrize("path", ["/daily", "/players", "/data", "/packs", "/packs/edit", "/kruze"])
+@pytest.mark.parametrize("path", ["/daily", "/players", "/data", "/kruze"])
 def test_the_other_pages_open(player, path):
     player.go(path)
     assert player.text_of("h1") != "Sorry"
+
+
+def test_the_pack_maker_checks_what_is_typed(player):
+    player.go("/packs")
+    player.click('[data-start="/packs/template/draft"]', "#cell-E7")
+    player.browser.type("#cell-E7", ENTER)
+    for column, text in zip("ABCDE", ["Kite", "Flies", "On a string", "Bird", "Tail"], strict=True):
+        player.click(f"#cell-{column}8")
+        player.browser.type(f"#cell-{column}8", text)
+    eventually(lambda: "4 puzzles, ready to play" in player.text_of("#verdict"))
 
 
 def test_a_script_error_is_noticed(player):
