@@ -218,7 +218,8 @@ WATCH_PIECES = """
   window.travels = [];
   const animate = Element.prototype.animate;
   Element.prototype.animate = function (frames, options) {
-    if (this.matches(".piece") && frames[0].translate) travels.push([this.id, frames.length]);
+    const isJourney = frames[0]?.transform?.startsWith("translate");
+    if (this.matches(".piece") && isJourney) travels.push([this.id, frames.length]);
     return animate.call(this, frames, options);
   };
 """
