@@ -39,3 +39,9 @@ def test_a_path_that_leads_nowhere_gets_one_line(parlour, tmp_path):
     for command in ("export", "import"):
         status, _, complaint = parlour(command, tmp_path / "no folder" / "a.parlour")
         assert (status, complaint.endswith(": No such file or directory.\n")) == (1, True)
+
+
+def test_a_backup_of_a_parlour_with_no_games_says_so(cli, tmp_path):
+    assert "holds no games" in cli("backup", tmp_path / "empty.db").stdout
+    cli("play", "diamond", "--json")
+    assert "holds no games" not in cli("backup", tmp_path / "full.db").stdout

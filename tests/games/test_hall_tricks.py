@@ -212,6 +212,17 @@ def test_a_score_from_a_slot_is_not_ranked_however_many_puzzles_were_given_up(da
     assert judged(database, table.match).unranked == "the hall allows no restored score"
 
 
+@pytest.mark.parametrize(
+    ("skipped", "why"), [(5, ""), (46, "the hall allows no nearly finished slot")]
+)
+def test_a_slot_is_no_way_to_pick_three_puzzles(database, skipped, why):
+    table = quiz()
+    table.play(*["next"] * skipped, "save 1", "restore 1 without-stats")
+    solve(table)
+    table.play("end")
+    assert judged(database, table.match).unranked == why
+
+
 def test_a_home_made_pack_is_not_ranked_even_if_the_game_ends_in_another(database):
     puzzles = (Puzzle(letter, (letter,) * 4) for letter in "ABC")
     library = aclusl.Library(aclusl.pack_of(*puzzles, name="letters"))

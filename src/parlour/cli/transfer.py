@@ -45,6 +45,8 @@ def backup(
     from parlour.terminal.unlocking import master_code
 
     with database_at(database) as opened:
-        back_up(opened, Path(file), master_code)
+        has_games = back_up(opened, Path(file), master_code)
     print(f"Copied {opened.where} to {quoted(file, 200)}.")
+    if not has_games:
+        print("That parlour holds no games. If you expected some, check where they are kept.")
     print("The copy holds every secret of this parlour, so keep it to yourself.")

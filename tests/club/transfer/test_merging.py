@@ -27,6 +27,7 @@ from tests.club.transfer.parlours import (
     play,
     take,
 )
+from tests.support.finished import finished
 from tests.support.people import seating_of, unlocked
 
 
@@ -211,3 +212,20 @@ def test_slots_and_puzzles_seen_are_joined_and_a_setting_here_stands(database, o
     assert ours.kept("slot/movies/0", 0) == theirs.kept("slot/movies/D", 0)
     assert ours.kept("seen/movies", 0) == theirs.kept("seen/movies", 0) + seen
     assert SavedItems(other, "kruze", [Seat("Ann")]).kept("status", 0) == b"chicken"
+
+
+def test_first_tries_that_the_file_holds_together_stay_ranked(database, other):
+    """An upgraded host inherits the first tries of every nameless browser."""
+    for _ in range(2):
+        finished(
+            database,
+            "diamond",
+            "Mum",
+            daily="2026-01-01",
+            status="closed",
+            step=-1,
+            won=None,
+            turns=None,
+        )
+    assert carry(database, other).notes == []
+    assert [row.ranked for row in contents(other)["tables"]] == [True, True]

@@ -77,7 +77,7 @@ def test_plain_mode_imports_nothing_that_draws(cli, game):
 
 
 def test_a_script_that_knows_nothing_of_a_question_plays_the_game_that_it_always_did(cli):
-    deal, rolls = ("play", "kruze", "--seed", "x"), "roll\nstay\n" * 40
+    deal, rolls = ("play", "kruze", "--seed", "x"), "roll\nstay\n" * 15
     plain = cli(*deal, "--name", "Ann", "--plain", input=rolls).stdout
     assert "Risk it?" in plain
     then = json.loads(cli(*deal, "--name", "Bob", "--json", input=rolls).stdout.splitlines()[-1])

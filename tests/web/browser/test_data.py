@@ -30,7 +30,7 @@ def test_the_host_imports_and_exports_from_the_page(server, open_page):
 
     with page.expect_download() as download:
         send("export")
-    expect(page.locator("#export [role=status]")).to_contain_text("Exported 2 players, 9 games")
+    expect(page.locator("#export [role=status]")).to_contain_text("Exported 3 players, 9 games")
     assert download.value.suggested_filename.endswith(".parlour")
     page.set_input_files("#file", download.value.path())
     send("import")

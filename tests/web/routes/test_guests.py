@@ -177,6 +177,15 @@ def test_a_barred_guest_leaves_at_once_and_loses_nothing(server, party):
     assert bob.sit(path).number("seat") == 1
 
 
+def test_a_barred_name_is_not_played_on_from_a_browser_that_has_taken_another(server):
+    client = server.client()
+    screen = client.sit(path := client.open_table("kruze", "here:Rude"))
+    client.post("/players", data={"do": "register", "name": "Nice"})
+    do(server.client(host=True), "bar", player(server, "Rude"))
+    assert "has barred Rude" in screen.reply()["message"]
+    assert (client.get(path).status_code, client.get("/").status_code) == (403, 200)
+
+
 def test_only_the_host_renames_a_guest_and_every_screen_follows(server, party):
     path, screen, _, bob, _ = party
     host, nameless = server.client(host=True), server.client()
@@ -214,6 +223,7 @@ def test_a_struck_name_leaves_one_hall_and_can_be_put_back(server):
         )
         return [len(each) for each in lists]
 
+    assert "signs as Rude" in host.get("/guests?find=rude").text
     do(host, "strike", player(server, "Ann"), game="diamond")
     assert places() == [0, 0, 1]
     assert won.id in host.get("/records?name=Ann").text

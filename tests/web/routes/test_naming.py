@@ -259,3 +259,31 @@ def test_a_game_played_alone_goes_on_from_a_new_phone_when_that_is_chosen(server
     screen.arrange("take")
     assert table_at(server, alone).seats[0].device != before[0].device
     assert table_at(server, shared).seats[0].device == before[0].device
+
+
+def test_a_visitor_at_a_nameless_browser_is_told_and_can_leave_its_games_behind(server):
+    client = server.client()
+    assert 'name="luggage"' not in client.get("/new/diamond").text
+    won = win(server, client.open_table("diamond")).id
+    for path in ("/new/diamond", DAILY, "/players", "/kruze/register"):
+        assert "go with this name" in client.get(path).text
+    client.open_table("diamond", "here:Tim", luggage="leave")
+    assert won not in client.get("/records").text
+    assert won in client.get("/records?name=Player").text
+
+
+def test_a_named_browser_cannot_rehearse_the_daily_with_no_name(server):
+    client = server.client()
+    register(client, "Roy")
+    assert win(server, play_daily(client, name="")).names == ("Roy",)
+    assert not table_at(server, play_daily(client, name="Roy")).ranked
+
+
+def test_two_players_whom_a_slip_made_of_one_can_be_joined(server):
+    client = server.client()
+    won = [win(server, client.open_table("diamond", f"here:{name}")).id for name in ("Ann", "Anm")]
+    form = {"do": "rename", "name": "Ann"}
+    assert "They are one person" in client.post("/players", data=form).text
+    client.post("/players", data=form | {"joins": ""})
+    page = client.get("/records").text
+    assert [each in page for each in (*won, "Anm")] == [True, True, False]

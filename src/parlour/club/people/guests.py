@@ -6,7 +6,7 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from parlour.club.db.database import Database, upsert
-from parlour.club.db.schema import ITEM_FORMAT, devices, game_data, seats, settings, tables
+from parlour.club.db.schema import ITEM_FORMAT, devices, game_data, honours, seats, settings, tables
 from parlour.club.db.schema import players as roll
 from parlour.club.errors import NotAllowed, NotFound, OverLimit
 from parlour.club.people import naming, players
@@ -23,7 +23,10 @@ class Guest(Struct, frozen=True):
     name: str
     is_barred: bool
     last_played: int | None
+    games: int
     struck_from: tuple[str, ...]
+    signatures: tuple[str, ...]
+    """The other names that it has written in a hall."""
 
 
 def check_host(device: Device) -> None:
@@ -38,14 +41,34 @@ def everybody(database: Database, device: Device) -> list[Guest]:
     """Whoever played last comes first. A nameless player who holds no game is left out."""
     check_host(device)
     last = func.max(tables.c.updated_at).label("last")
-    query = select(roll, last).select_from(roll.outerjoin(seats).outerjoin(tables))
+    query = select(roll, last, func.count(tables.c.id).label("games")).select_from(
+        roll.outerjoin(seats).outerjoin(tables)
+    )
     query = query.group_by(roll.c.id).order_by(func.coalesce(last, roll.c.created_at).desc())
-    struck = defaultdict(list)
+    signed = (
+        select(seats.c.player_id, honours.c.name)
+        .join(
+            honours, (honours.c.table_id == seats.c.table_id) & (honours.c.seat == seats.c.number)
+        )
+        .where(honours.c.name != seats.c.name, ~honours.c.struck)
+        .distinct()
+    )
+    struck, signatures = defaultdict(list), defaultdict(list)
     with database.read() as connection:
         for row in connection.execute(select(game_data).filter_by(key=STRUCK)):
             struck[row.owner].append(row.game)
+        for player_id, name in connection.execute(signed):
+            signatures[player_id].append(name)
         return [
-            Guest(row.id, row.name, row.barred, row.last, tuple(struck[row.id]))
+            Guest(
+                row.id,
+                row.name,
+                row.barred,
+                row.last,
+                row.games,
+                tuple(struck[row.id]),
+                tuple(signatures[row.id]),
+            )
             for row in connection.execute(query)
             if row.last or not players.is_default(row.name)
         ]

@@ -24,7 +24,7 @@ from parlour.engine.errors import InvalidOption
 from parlour.engine.text import clean_name, name_key
 
 _FOLLOWS = game_data.c.key != BANNED
-"""A ban is on a name, so it stays behind."""
+"""A ban stays with the player who earned it."""
 
 
 def take_name(
@@ -36,12 +36,11 @@ def take_name(
     """
     name, now = clean_name(name), database.now()
     with database.write() as connection:
-        own = _own_player(connection, device)
         if players.is_default(name):
             player_id = players.enrol(connection, DEFAULT_NAME, device.owner_id, now)
             remember(connection, device.owner_id, player_id=player_id)
             return name
-        nameless = own if own and players.is_default(own.name) and _holds(connection, own) else None
+        nameless = _nameless(connection, device)
         if (
             nameless
             and (brings is None or not is_sure)
@@ -54,6 +53,12 @@ def take_name(
             _move(connection, nameless, player)
         remember(connection, device.owner_id, player_id=player.id)
         return str(player.name)
+
+
+def has_luggage(database: Database, device: Device) -> bool:
+    """Whether a name given at this browser would take over what it has done with none."""
+    with database.read() as connection:
+        return _nameless(connection, device) is not None
 
 
 def vouch_for(database: Database, device: Device, name: str, is_sure: bool = False) -> str:
@@ -73,8 +78,13 @@ def check_known(connection: Connection, device: Device, name: str) -> None:
         raise IsThatYou(player.name)
 
 
-def rename(database: Database, device: Device, player_id: str, name: str) -> None:
-    """The host may rename anybody, and a browser its own player."""
+def rename(
+    database: Database, device: Device, player_id: str, name: str, joins: bool = False
+) -> None:
+    """The host may rename anybody, and a browser its own player.
+
+    A name in use is refused, unless this `joins` two players whom a slip made of one.
+    """
     name = clean_name(name)
     if players.is_default(name):
         raise InvalidOption(f"Anybody may play as {name}. Choose a name of its own.")
@@ -87,11 +97,14 @@ def rename(database: Database, device: Device, player_id: str, name: str) -> Non
             raise NotFound("There is no such player here. Reload the page.")
         players.check_names(connection, device, [player.name])
         namesake = players.find(connection, name, HOST)
-        if namesake and namesake.id != player_id:
-            raise NameTaken(f"Another player is called {namesake.name}. Choose another name.")
-        if players.is_default(player.name):
-            theirs = Device(players.device_of(player.name_key))
-            _move(connection, player, _vouch(connection, theirs, name, True, database.now()))
+        is_taken = namesake and namesake.id != player_id
+        if namesake and is_taken:
+            if not joins:
+                raise NameTaken(f"Another player is called {namesake.name}. Choose another name.")
+            _check_may_be(connection, device, namesake)
+        if is_taken or players.is_default(player.name):
+            players.enrol(connection, name, HOST, database.now())
+            _move(connection, player, players.get(connection, name, HOST))
             return
         key = player.name_key if namesake else name_key(name)
         connection.execute(roll.update().filter_by(id=player_id).values(name=name, name_key=key))
@@ -135,23 +148,31 @@ def _vouch(connection: Connection, device: Device, name: str, is_sure: bool, now
     return players.get(connection, name, device.owner_id)
 
 
-def _holds(connection: Connection, player: Row[Any]) -> bool:
-    games = select(seats).filter_by(player_id=player.id).exists()
-    items = select(game_data).filter_by(owner=player.id).where(_FOLLOWS).exists()
-    return bool(connection.scalar(select(games | items)))
+def _nameless(connection: Connection, device: Device) -> Row[Any] | None:
+    """The device's own player, if it has no name and holds anything."""
+    own = _own_player(connection, device)
+    if own is None or not players.is_default(own.name):
+        return None
+    games = select(seats).filter_by(player_id=own.id).exists()
+    items = select(game_data).filter_by(owner=own.id).where(_FOLLOWS).exists()
+    return own if connection.scalar(select(games | items)) else None
 
 
-def _move(connection: Connection, nameless: Row[Any], player: Row[Any]) -> None:
+def _move(connection: Connection, old: Row[Any], player: Row[Any]) -> None:
     """Whatever cannot move, because the player has one like it, stays where it was."""
-    _keep_first_tries(connection, nameless.id, player.id)
-    _relabel(connection, nameless, player.id, player.name)
+    _keep_first_tries(connection, old.id, player.id)
+    _relabel(connection, old, player.id, player.name)
     theirs = game_data.alias()
     clash = select(theirs).filter_by(game=game_data.c.game, key=game_data.c.key, owner=player.id)
-    moving = game_data.update().filter_by(owner=nameless.id).where(_FOLLOWS, ~clash.exists())
+    moving = game_data.update().filter_by(owner=old.id).where(_FOLLOWS, ~clash.exists())
     connection.execute(moving.values(owner=player.id))
-    following = devices.update().filter_by(player_id=nameless.id)
+    for device_id in connection.scalars(select(devices.c.id).filter_by(player_id=old.id)).all():
+        upsert(connection, known_players, {"device": device_id, "player_id": player.id})
+    following = devices.update().filter_by(player_id=old.id)
     connection.execute(following.values(player_id=player.id))
-    if nameless.name_key == players.key_of(DEFAULT_NAME, HOST):
+    hosts = settings.update().filter_by(key=players.HOSTS_PLAYER, value=old.id)
+    connection.execute(hosts.values(value=player.id))
+    if old.name_key == players.key_of(DEFAULT_NAME, HOST):
         upsert(connection, settings, {"key": players.HOSTS_PLAYER, "value": player.id})
 
 

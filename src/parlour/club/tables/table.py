@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from parlour import registry
-from parlour.club.errors import Locked
+from parlour.club.errors import Locked, NotAllowed
 from parlour.club.people.devices import HOST, Device
 from parlour.club.people.players import DEFAULT_NAME
 from parlour.engine.bots import next_bot
@@ -110,8 +110,8 @@ class Table(Struct, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     protected: tuple[int, ...]
     """While security is on, the seats of the players who have a PIN."""
-    has_barred: bool = False
-    """Somebody who sits here has been barred."""
+    barred: tuple[int, ...] = ()
+    """The seats of the players whom the host has barred."""
     visitors: tuple[Device, ...]
     setup: Any
     position: Position | None
@@ -222,6 +222,12 @@ class Table(Struct, frozen=True, kw_only=True):
 
         Whoever opened the table for others to join may look on too.
         """
+        if (
+            self.barred
+            and not device.is_host
+            and (own := [n for n in self.held_by(device) if n in self.barred])
+        ):
+            raise NotAllowed(f"The host has barred {self.seats[own[0]].name} from this parlour.")
         if not (shut := self.shut_to(device)):
             return
         if own := [n for n in shut if n in self.seats_of(device)]:

@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from sqlalchemy import select
+
 from parlour.club.db.copying import copy_database
 from parlour.club.db.database import Database
+from parlour.club.db.schema import tables
 from parlour.club.people import security
 from parlour.engine.errors import ParlourError
 
 
-def back_up(database: Database, path: Path, ask_for_code: Callable[[Database], str]) -> None:
+def back_up(database: Database, path: Path, ask_for_code: Callable[[Database], str]) -> bool:
+    """False if there was no game to copy, as in a data folder whose name was mistyped."""
     if not database.file:
         raise ParlourError(
             "parlour backup copies a SQLite database, and this parlour is in PostgreSQL. "
@@ -17,3 +21,5 @@ def back_up(database: Database, path: Path, ask_for_code: Callable[[Database], s
         )
     security.check_master_code(database, ask_for_code(database))
     copy_database(database, path)
+    with database.read() as connection:
+        return connection.scalar(select(tables.c.id).limit(1)) is not None

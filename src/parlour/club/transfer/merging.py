@@ -26,6 +26,7 @@ class Tables:
         self._report = report
         self._now = now
         self._missing: set[str] = set()
+        self._dailies: set[str] = set()
         self._met: set[str] = set()
         """The copies of the game in hand that the file has too, and so has settled among itself."""
 
@@ -44,10 +45,12 @@ class Tables:
             else:
                 self._update(here, table, steps)
         self._met.add(table.id)
+        if table.daily:
+            self._dailies.add(table.id)
         if here is None or table.step > here.step:
             if table.status == "ended":
                 self._supersede(table, rivals)
-            ranking.keep_first_tries(connection, table, self._report)
+            ranking.keep_first_tries(connection, table, self._report, self._dailies)
         if ranking.merge_honours(connection, table, self._report):
             store.update(connection, table.id, version=tables.c.version + 1)
 

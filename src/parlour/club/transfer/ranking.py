@@ -12,8 +12,13 @@ from parlour.club.transfer.records import Table
 from parlour.club.transfer.report import HONOUR, Report
 
 
-def keep_first_tries(connection: Connection, table: Table, report: Report) -> None:
-    """Of each of its players' tries at the table's daily deal, only the earliest stays ranked."""
+def keep_first_tries(
+    connection: Connection, table: Table, report: Report, from_file: set[str]
+) -> None:
+    """Of each of its players' tries at the table's daily deal, only the earliest stays ranked.
+
+    The file has settled that among the dailies that come `from_file`.
+    """
     if table.daily is None:
         return
     people = select(seats).filter_by(table_id=table.id).where(seats.c.player_id.is_not(None))
@@ -28,8 +33,9 @@ def keep_first_tries(connection: Connection, table: Table, report: Report) -> No
         # In an old file, those who gave no name are told apart only by their devices.
         if players.is_default(seat.name):
             tries = tries.where(seats.c.device == seat.device, seats.c.device != ELSEWHERE)
-        for later in connection.execute(tries).all()[1:]:
-            if later.ranked:
+        found = connection.execute(tries).all()
+        for later in found[1:]:
+            if later.ranked and not {found[0].id, later.id} <= from_file:
                 unrank(connection, later.id)
                 report.note(
                     f"The {registry.title(table.game)} deal of {table.daily} was tried in both "

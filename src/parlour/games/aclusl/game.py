@@ -158,6 +158,7 @@ class Aclusl(
             "hint": state.tallies[seat].hints,
             ranking.HOME_MADE: int(state.has_home_made),
             ranking.RESTORED: int(state.has_restored),
+            ranking.PICKED: int(state.has_picked),
             ranking.RENAMED: int(state.has_renamed),
         }
 

@@ -12,7 +12,12 @@ FEWEST_PUZZLES = 3
 PERFECT_POINTS = 17
 RANKED_PACKS = ("movies", "potluck", "quotes", "states", "places")
 
-HOME_MADE, RESTORED, RENAMED = _AIDS = "home-made pack", "restored score", "change of players"
+HOME_MADE, RESTORED, PICKED, RENAMED = _AIDS = (
+    "home-made pack",
+    "restored score",
+    "nearly finished slot",
+    "change of players",
+)
 
 _ALONE, _BOTS, _PEOPLE = _COMPANY = "alone", "against bots", "against people"
 

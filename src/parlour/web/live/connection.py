@@ -104,7 +104,7 @@ class Connection:
 
     async def _check_open(self, table: Table) -> None:
         """The device may have been locked or barred since it came, so it is read again."""
-        if table.protected or table.has_barred:
+        if table.protected or table.barred:
             device = await asyncio.to_thread(self._hub.device, self._socket)
             self._viewer = replace(self._viewer, device=device)
             check_welcome(device)

@@ -64,8 +64,11 @@ def one_day(request: PageRequest) -> Response:
 
 
 def _play(request: PageRequest, game: str, day: date) -> str:
-    """A button that promised a first try opens no other. The name typed may have had one."""
-    name = request.take_name(request.form.get("name", request.name))
+    """A button that promised a first try opens no other. The name typed may have had one.
+
+    With no name it is still the browser's own player, or a named one could rehearse the deal.
+    """
+    name = request.take_name(request.form.get("name", "").strip() or request.name)
     first = daily.first_tries(request.database, request.device, game, name).get(day)
     if "first-try" in request.form and first and first.status != "playing":
         raise NotAllowed(f"{name} has had a first try at this deal, so another is not ranked.")

@@ -38,7 +38,11 @@ def guests_page(request: PageRequest) -> Response:
             refusal = error
     sought = request.http.query_params.get("find", "")[:100]
     everybody = guests.everybody(request.database, request.device)
-    found = [guest for guest in everybody if name_key(sought) in name_key(guest.name)]
+    found = [
+        guest
+        for guest in everybody
+        if name_key(sought) in name_key(" ".join([guest.name, *guest.signatures]))
+    ]
     return request.page(
         "shell/guests.html",
         refusal,
@@ -62,7 +66,7 @@ def _do(request: PageRequest, deed: str, who: str) -> None:
             for guest in who.split():
                 guests.answer(*host, guest, deed == "admit")
         case "rename":
-            naming.rename(*host, who, request.form.get("name", ""))
+            naming.rename(*host, who, request.form.get("name", ""), "joins" in request.form)
         case "bar" | "unbar":
             guests.bar(*host, who, deed == "bar")
         case "strike" | "restore":

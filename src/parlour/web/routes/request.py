@@ -5,6 +5,7 @@ import re
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 
@@ -69,6 +70,7 @@ class PageRequest:
             preferences=self.preferences,
             device=self.device,
             own_name=self.offered_name(context["about"].name if "about" in context else ""),
+            has_luggage=partial(naming.has_luggage, self.database, self.device),
             refusal=refusal,
             form=form,
             **context,
@@ -169,7 +171,7 @@ def page(
                 "shell/is_that_you.html",
                 asked,
                 name=asked.name,
-                has_luggage=asked.has_luggage,
+                asks_luggage=asked.has_luggage,
                 has_pin=form.get("pin") and "unlock-name" not in form,
                 action=request.here,
             )

@@ -83,7 +83,7 @@ def _do(request: PageRequest, deed: str) -> None:
         case "pin" if new_pin != request.form.get("new-pin-again", ""):
             raise InvalidOption("The two new PINs differ. Type the same one twice.")
         case "rename":
-            naming.rename(database, device, request.player_id(), name)
+            naming.rename(database, device, request.player_id(), name, "joins" in request.form)
         case "pin":
             with database.read() as connection:
                 is_first = not players.get(connection, clean_name(name), device.owner_id).pin_hash

@@ -21,6 +21,9 @@ from parlour.games.aclusl.rules.state import (
 )
 from parlour.games.aclusl.rules.wheel import spun_again
 
+FEW_LEFT = 20
+"""A slot with fewer puzzles to come is a way to choose them, and learn them by heart."""
+
 
 def apply(state: State, matter: Matter, moment: Moment) -> State:
     match matter:
@@ -120,6 +123,13 @@ def _restore(state: State, restore: actions.Restore, moment: Moment) -> State:
                 f", not {len(state.tallies)}. Change the players first, or restore without them."
             )
         state = replace(state, tallies=restore.tallies, has_restored=True)
+    if (
+        0
+        < restore.draw.pack.size - len(restore.draw.dealt) + 1
+        < FEW_LEFT
+        <= restore.draw.pack.size
+    ):
+        state = replace(state, has_picked=True)
     title = restore.draw.pack.title
     moment.events.append(events.Restored(title, restore.slot, bool(restore.with_stats)))
     if restore.is_revised:

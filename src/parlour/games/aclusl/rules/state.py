@@ -63,6 +63,8 @@ class State(Struct, frozen=True):
     has_home_made: bool = False
     has_restored: bool = False
     """The statistics came from a slot."""
+    has_picked: bool = False
+    """A slot was restored that had few puzzles left."""
     has_renamed: bool = False
     """Seats were named anew with scores on them, so that a score may be somebody else's."""
 

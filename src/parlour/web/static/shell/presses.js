@@ -137,7 +137,9 @@ const LISTENERS = {
   drawn(event) {
     const at = timeOf(event);
     if (run?.stands?.() === false) Object.assign(run, { at, stands: null });
-    const since = (meaning) => [meaning, arrivals ? (arrivals.get(meaning) ?? at) : -Infinity];
+    // What the player's own tap has just brought is expected, and the run guards where the finger is.
+    const fresh = run?.box && at - run.countedAt < PAUSE_MS ? -Infinity : at;
+    const since = (meaning) => [meaning, arrivals ? (arrivals.get(meaning) ?? fresh) : -Infinity];
     const controls = [...event.target.querySelectorAll(CONTROLS)];
     arrivals = new Map(controls.map((control) => since(meaningOf(padOf(control)))));
   },

@@ -53,8 +53,8 @@ export function openTable(screen) {
       if (isShown) setTimeout(() => announce(said), 50);
     },
     refused({ code, id, message }) {
-      // The game leaves the screen, and the page that comes in its place asks for the PIN.
-      if (code === "locked" && id === null) return location.reload();
+      // The game leaves the screen, and the page that comes in its place says why, or asks for a PIN.
+      if (["locked", "not_allowed"].includes(code) && id === null) return location.reload();
       refuse(message);
       sound.play("refused");
     },
