@@ -207,7 +207,7 @@ def test_a_ban_holds_in_another_tab_and_at_the_door(visit, server):
     expect(page.get_by_role("link", name="Play under another name")).to_be_visible()
     connected(other).keyboard.press("ArrowUp")
     expect(other.locator(".toast")).to_contain_text("banned")
-    answer = server.client().post("/new/inspector", data={"name-0": "ADA"})
+    answer = server.client().post("/new/inspector", data={"name-0": "ADA", "that-is-me": "Ada"})
     assert (answer.status_code, "banned" in answer.text) == (400, True)
 
 

@@ -16,6 +16,7 @@ export class Covers {
   // `ask(seat)` has the server uncover a seat, or with null cover it. It resolves once answered.
   constructor(scene, ask, afterCovering) {
     this.#scene = scene;
+    this.#covered = scene.innerHTML;
     let heldSince;
     let unanswered = 0;
     const turnTo = (seat) => {

@@ -3,9 +3,9 @@
 // In a screen's HTML, data-line is a line to play and data-command changes the table. Either asks
 // its data-confirm first. The nearest data-seat says for whom.
 
-import { Covers } from "./covers.js";
 import { watchForms } from "./forms.js";
 import { Link } from "./link.js";
+import { patch } from "./patch.js";
 import { repeats, watch } from "./presses.js";
 import { Sound } from "./sound.js";
 import { announce, clearRefusals, confirm, refuse } from "./voice.js";
@@ -29,6 +29,7 @@ export function openTable(screen) {
   const title = document.title;
   const waiting = new Set();
   let lastRequest;
+  let covers;
   let clock = { now: 0, isRunning: false };
 
   const show = (events, focused = document.body) => {
@@ -47,7 +48,8 @@ export function openTable(screen) {
     page({ html, said, events, now, is_running }) {
       clock = { now, isRunning: is_running, at: performance.now() };
       const focused = document.activeElement;
-      const isShown = covers.draw(html);
+      if (!covers) patch(scene, html);
+      const isShown = covers?.draw(html) ?? true;
       show(events, focused);
       // A form that has been accepted closes its dialog first, so that the news is heard outside.
       if (isShown) setTimeout(() => announce(said), 50);
@@ -118,7 +120,11 @@ export function openTable(screen) {
   // A card that opened only when the connection came back would open in front of anybody.
   const uncover = async (seat) =>
     (link.online || seat === null) && link.request(() => ({ type: "uncover", seat }));
-  const covers = new Covers(scene, uncover, (focused) => show([], focused));
+  if (scene.hasAttribute("data-has-hands")) {
+    import("./covers.js").then(({ Covers }) => {
+      covers = new Covers(scene, uncover, (focused) => show([], focused));
+    });
+  }
   watchForms(scene, play);
   show([]);
   const now = () => clock.now + (clock.isRunning && link.online ? performance.now() - clock.at : 0);
