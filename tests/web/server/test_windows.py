@@ -4,6 +4,7 @@ import asyncio
 import socket
 import sys
 from asyncio.proactor_events import BaseProactorEventLoop
+from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
 import pytest
@@ -12,6 +13,12 @@ from parlour.engine.errors import InvalidOption
 from parlour.web.server import workers
 from parlour.web.server.windows import next_connection
 from tests.support.serving import PATIENCE
+
+
+def run_apart(coroutine):
+    """Once a browser test has run, Playwright's event loop has this thread."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
 
 
 def accept_after_a_reset(listener):
@@ -37,7 +44,7 @@ def accept_after_a_reset(listener):
         calls = loop._make_socket_transport.call_args_list
         return [call.kwargs["extra"]["peername"] for call in calls], listener.fileno() != -1
 
-    return asyncio.run(run())
+    return run_apart(run())
 
 
 def test_a_client_that_resets_before_it_is_accepted_shuts_nobody_else_out():
@@ -50,7 +57,7 @@ def test_accepting_ends_once_the_listener_is_closed():
     with socket.socket() as listener:
         pass
     with pytest.raises(OSError, match="Bad file descriptor"):
-        asyncio.run(next_connection(socket.socket.accept, listener))
+        run_apart(next_connection(socket.socket.accept, listener))
 
 
 def test_several_workers_are_refused_with_what_to_do_instead(monkeypatch):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from parlour.club.people import security
+from parlour.club.people import naming, security
 from parlour.club.people.devices import TERMINAL
 from tests.games.kruze.years import completed_year
 from tests.support.browsing import PHONE
@@ -18,6 +18,7 @@ def register(page, server, secret=""):
 
 def test_a_completed_year_suggests_a_new_one_and_enter_signs_the_list(open_page, server):
     completed_year(server.database, "Ann", 70_000)
+    naming.vouch_for(server.database, TERMINAL, "Ann")
     page = open_page(server.host_link, PHONE, color_scheme="dark")
     register(page, server)
     expect(page.locator(".item.next")).to_contain_text("Play a new game")
