@@ -25,7 +25,7 @@ def test_a_completed_year_suggests_a_new_one_and_enter_signs_the_list(open_page,
     page.get_by_role("link", name="Review high scores").click()
     page.get_by_role("button", name="Challenge the champions").click()
     shade = "dialog => getComputedStyle(dialog, '::backdrop').backgroundColor"
-    assert page.locator("#challenge").evaluate(shade).startswith("rgba(42, 20, 55,")
+    assert page.locator("#challenge").evaluate(shade).startswith("rgba(26, 24, 34,")
     page.keyboard.press("Enter")
     expect(page.locator("#list li")).to_have_text("Ann 4,500")
 
