@@ -344,3 +344,45 @@ def test_a_card_is_covered_at_once_with_no_answer_from_the_server(player):
     page.evaluate("letGo()")
     player.tap("#town button")
     assert (player.table.move, page.locator("#uncovered").count()) == (1, 0)
+
+
+def test_steady_deliberate_play_loses_no_press(player):
+    page = player.visit(kruze.fresh(day=3))
+    expect(page.locator("#go[data-focus][data-routine][data-repeats]")).to_be_visible()
+    plain = next(
+        day for day in kruze.DAYS if played(kruze.fresh(day=day), "roll").view().phase == "roll"
+    )
+    player.visit(kruze.fresh(day=plain))
+    player.type(["Space", "Space"], STEADY)
+    assert player.table.move == 2
+
+    page = player.begin("aclusl?seed=quiz&option-pack=states&option-scoring=dollars")
+    letters = [each for each in letters_of_the_clue(player) if each not in "aeiou"]
+    player.type(["Space", letters[0], "Space", letters[1]], STEADY)
+    assert player.table.move == 4
+    player.tap("#stop")
+    for control in (f"#alphabet [data-key={letters[2]}]", "#stop"):
+        settled(page)
+        player.tap_again(middle(page, control), 1, SLOW)
+    assert player.table.move == 7
+
+    page = player.begin("detective?seed=round")
+    place = page.locator("#town button").first.get_attribute("data-key")
+    player.type([place, place, "7", "1"], STEADY)
+    codes = "[...document.querySelectorAll('#hand :checked')].map((each) => each.dataset.code)"
+    assert page.evaluate(codes) == [place, "7", "1"]
+
+
+def test_words_typed_with_no_box_chosen_are_not_taken_for_keys(player):
+    page = player.visit(at("station", has_reported=False))
+    player.type([*"report", "Enter"])
+    assert (player.state.has_reported, player.state.paused) == (True, False)
+
+    player.visit(on_duty())
+    player.type("ll")
+    assert player.table.move == 1
+
+    page = player.begin("diamond?seed=moonlight")
+    page.click("#open-troll")
+    player.type([*"a", "Space", *"liar", "Escape"])
+    expect(page.locator("#open-troll")).to_contain_text("a liar")

@@ -72,3 +72,8 @@ def test_every_menu_opens_by_its_function_key_or_with_alt():
         terminal.send(ENTER + F5, "Choose a pack")
         terminal.process.send(ESCAPE)
         assert terminal.exit_status() == 0
+
+
+def test_a_game_of_a_set_length_counts_its_own_puzzles(cli):
+    game = "play", "aclusl", "--pack", "states", "--puzzles", "3", "--plain"
+    assert "States, puzzle 1 of 3." in cli(*game, input="look\n").stdout

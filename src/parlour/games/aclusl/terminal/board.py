@@ -37,7 +37,7 @@ def board(view: View, names: Sequence[str], width: int, now: int, asking: str) -
     if view.pack:
         heading.append(view.pack.title, f"bold {GOLD}")
         mode = view.mode.replace("-", " ")
-        heading.append(f" · puzzle {view.number}, {view.remaining} left · {mode}", SOFT)
+        heading.append(f" · puzzle {menus.progress(view)} · {mode}", SOFT)
     if view.deadline is not None and not view.paused:
         heading.append("  ").append(f" {seconds_until(view.deadline, now)} s ", "reverse")
     parts = [_menu(), heading, *(_row(row, width - _LABEL_WIDTH) for row in view.rows)]

@@ -64,7 +64,7 @@ class AcluslScreen(Screen, OwnHelp, SingleKeys, Animated, BellAndMouse, Asking):
     def describe(self, view: View, names: Sequence[str]) -> list[str]:
         if view.phase == "choosing" or view.pack is None:
             return _packs(view, names, "")
-        lines = [f"{view.pack.title}, puzzle {view.number}, with {view.remaining} left."]
+        lines = [f"{view.pack.title}, puzzle {menus.progress(view).replace(', ', ', with ')}."]
         lines += map(say_row, view.rows)
         for mark in ("right", "wrong"):
             tried = [letter for letter, m in zip(ALPHABET, view.alphabet, strict=True) if m == mark]

@@ -6,6 +6,7 @@
 //
 // On a control within data-repeats, each press counts, however quick. The buttons within data-pad
 // share a run, as a keyboard's do, and the attribute's value says what they are for just now.
+// A run may go on to or from a control within data-expected, which comes in the rhythm of play.
 
 import { BOXES, focusedFor, keyOf, shortcutFor } from "./keys.js";
 import { refuse } from "./voice.js";
@@ -15,6 +16,7 @@ const DOUBLE_MS = 500;
 const PAUSE_MS = 800;
 const WOBBLE_PIXELS = 24;
 const CONTROLS = "button, a, summary, label, input, select, textarea, [data-line], [data-command]";
+const EXPECTED = "[data-expected]";
 const TYPED = /^([\p{L}\p{N}]|Space|Arrow.+)$/u;
 const CHANGED = "The screen has changed. Stop for a moment, then go on.";
 
@@ -58,22 +60,37 @@ export function dropRestOfRun() {
 // `isNear` enough to have been meant for it.
 function admits(event, control, source, { isSame, isNear }) {
   const at = timeOf(event);
+  const isExpected = Boolean(
+    control ? control.closest(EXPECTED) : document.querySelector(EXPECTED),
+  );
   if ((isSame || isNear) && (event.repeat || at - run.at < PAUSE_MS)) {
+    const isMeant = !event.repeat && at - run.at >= SEEING_MS;
     run.at = at;
     if (meaningOf(padOf(control ?? event.target)) !== run.meaning) {
-      if (isSame || !run.stands?.()) {
+      if ((isSame || !run.stands?.()) && !(isMeant && (isExpected || run.isExpected))) {
         if (control && !event.repeat && run.strays++) refuse(CHANGED);
         return false;
       }
     } else if (control && meaningOf(control) === run.counted && !repeats(control)) {
-      if (event.repeat || at - run.countedAt < DOUBLE_MS) return false;
+      if (event.repeat || at - run.countedAt < DOUBLE_MS) {
+        if (isMeant) refuse("That counted once.");
+        return false;
+      }
     }
   } else if (source.key) {
     run = null;
   }
   if (!control) return true;
   const meanings = { meaning: meaningOf(padOf(control)), counted: meaningOf(control) };
-  run = { ...source, ...meanings, at, countedAt: at, strays: 0, stands: watch(control) };
+  run = {
+    ...source,
+    ...meanings,
+    at,
+    countedAt: at,
+    isExpected,
+    strays: 0,
+    stands: watch(control),
+  };
   return true;
 }
 

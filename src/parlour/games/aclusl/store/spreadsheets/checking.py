@@ -122,7 +122,7 @@ def _faults(row: Row, texts: list[str], repeats: _Repeats) -> list[Fault | None]
         extra = quoted(tidy(row.left_over), 120)
         message = (
             f"This row has more cells than the header: {extra} is left over. "
-            "Put quotation marks round a cell with a separator in it, or head the extra column."
+            "Head the extra column, or in a text file put quotation marks round the cell."
         )
         faults[max(free, default=-1)] = "error", message
     return faults

@@ -7,7 +7,6 @@ import { REACTIONS } from "./reactions.js";
 import { sounds } from "./sounds.js";
 import { Walker } from "./walking.js";
 
-const KEY_LINES = { l: "switch", e: "end" };
 const $ = (selector) => document.querySelector(selector);
 const scene = () => $("[data-playing]")?.dataset.scene;
 const isTyping = ({ target }) => $("dialog[open]") || target.matches("input");
@@ -80,8 +79,9 @@ document.addEventListener("keydown", (event) => {
   // Walking takes the focus off any button, so that Enter is the prompt's again.
   if (key.startsWith("Arrow") && event.defaultPrevented) $("#scene-title").focus({ preventScroll: true });
   if (event.repeat || event.defaultPrevented || isTyping(event)) return;
-  const line = /^\d$/.test(key) ? key : KEY_LINES[key];
-  if (line) table.play(line);
+  if (/^\d$/.test(key)) table.play(key);
+  // A letter that is no key begins a word, or the rest of "report" would be taken for keys.
+  if (/^[a-z]$/.test(key) && !["arrest", "bomb"].includes(scene())) $("#prompt").showModal();
 });
 
 document.addEventListener("click", ({ target, clientX, clientY }) => {
