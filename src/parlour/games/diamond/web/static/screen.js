@@ -99,6 +99,11 @@ function pencil(mark) {
   play(`mark ${square.id.replace("-", " ")} ${isOn ? "clear" : mark}`);
 }
 
+// Typing in a suspect's file goes to the note. With autofocus, a phone's keyboard would hide the answers.
+document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  if (/^\S$/u.test(key) && !ctrlKey && !metaKey) $("dialog[open] .note input")?.focus();
+});
+
 // With large text the sheet is turned on its side, and the arrow keys turn with it.
 const TURNED = { ArrowLeft: "ArrowUp", ArrowUp: "ArrowLeft", ArrowRight: "ArrowDown", ArrowDown: "ArrowRight" };
 
