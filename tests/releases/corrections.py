@@ -12,6 +12,7 @@ CORRECTIONS = {
             f"Not ranked (Points, alone):\n{_ACLUSL}; the hall allows no home-made pack"
         ),
     },
+    "0.1.0: aclusl in words": {"puzzle 1, with 49 left.": "puzzle 1 of 1."},
     "0.1.0: inspector in words": {"east or west. Switch": "east or west, or as in north 3. Switch"},
     "0.1.0: inspector's hall": {
         "Hall of fame:": "Hall of fame (Cashed out, with no clock):",
