@@ -60,6 +60,12 @@ def set_text_size(page, percent):
     page.wait_for_function(f"() => matchMedia(`(width: ${{innerWidth / {pixels}}}em)`).matches")
 
 
+def follow(page, link):
+    """Follow a link, and wait for the next page's scripts. Its buttons are there sooner."""
+    with page.expect_event("load"):
+        page.get_by_role("link", name=link).click()
+
+
 def connected(page):
     page.wait_for_selector("#scene[data-connection=online]")
     return page

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.club.history import daily
-from tests.support.browsing import OTHER_NAME, PHONE, assert_accessible, connected
+from tests.support.browsing import OTHER_NAME, PHONE, assert_accessible, connected, follow
 
 NOW = datetime(2026, 3, 29, 11, 30, tzinfo=UTC)
 
@@ -41,7 +41,7 @@ def test_a_daily_game_is_played_shared_and_marked_in_the_archive(open_daily):
     dialog.get_by_role("radio").first.check()
     dialog.get_by_role("button", name="Make the accusation").click()
     page.get_by_role("button", name="Yes").click()
-    page.get_by_role("link", name="Share your result").click()
+    follow(page, "Share your result")
     result = "Parlour: Diamond Thief #453\nUnsolved after 0 questions"
     expect(page.get_by_label("Your result", exact=True)).to_have_value(result)
     page.get_by_role("button", name="Your result").click()

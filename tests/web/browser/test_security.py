@@ -10,7 +10,7 @@ from parlour.club.tables import store
 from parlour.games.kruze.store import office
 from parlour.games.kruze.store.files import GameFile
 from tests.games.kruze.years import completed_year
-from tests.support.browsing import PHONE, assert_accessible, connected
+from tests.support.browsing import PHONE, assert_accessible, connected, follow
 
 PIN, CODE = "4711", "open sesame"
 
@@ -60,7 +60,7 @@ def choose(page, key, confirms=False):
 
 def test_a_player_registers_uses_every_option_and_challenges_the_champions(server, host):
     speech, readout = host.locator(".speech"), host.locator(".readout")
-    host.get_by_role("link", name="Willy's menu").click()
+    follow(host, "Willy's menu")
     host.get_by_role("button", name="Read the instructions first").click()
     expect(host.get_by_role("region", name="The rules")).to_be_visible()
     host.keyboard.press("Escape")

@@ -14,7 +14,7 @@ from tests.games.aclusl.store.sheets import (
     delimited,
     numbered_pack,
 )
-from tests.support.browsing import DESKTOP, OTHER_NAME, PHONE, assert_accessible, connected
+from tests.support.browsing import DESKTOP, OTHER_NAME, PHONE, assert_accessible, connected, follow
 
 SEND = """([selector, type, text]) => {
   const data = new DataTransfer();
@@ -123,12 +123,12 @@ def test_drafts_wait_on_the_front_page_and_can_be_exported(open_maker):
     page.evaluate(SEND, ["#cell-A5", "paste", "Oslo\ta\tb\tc\td\tSpare"])
     expect(page.locator("#problems")).to_contain_text('"Spare" is left over')
     press(page, "Delete row 13")
-    page.get_by_role("link", name="All packs").click()
+    follow(page, "All packs")
     expect(page.get_by_role("link", name="My first pack")).to_be_visible()
     page.evaluate(SEND, ["main", "drop", CLEAN_TEXT])
     expect(page.get_by_label("Title")).to_have_value("dropped")
-    page.get_by_role("link", name="All packs").click()
-    page.get_by_role("link", name="My first pack").click()
+    follow(page, "All packs")
+    follow(page, "My first pack")
     press(page, "Export")
     with page.expect_download() as download:
         press(page, "Excel workbook (.xlsx)")

@@ -18,6 +18,7 @@ from tests.support.browsing import (
     PHONE,
     assert_accessible,
     connected,
+    follow,
     settled,
 )
 from tests.support.hands import HANDS, Finger
@@ -99,7 +100,7 @@ def test_three_devices_and_a_television_play_through_a_drop_and_a_restart(open_p
     url = f"http://{OTHER_NAME}:{port}"
     server = serve("--port", port, "--public-url", url)
     host = open_page(server.host_link)
-    host.get_by_role("link", name="Play Detective").click()
+    follow(host, "Play Detective")
     host.get_by_role("button", name="On our phones").click()
     host.get_by_label("Name for seat 1").fill(NAMES[0])
     host.get_by_text("Play a particular deal").click()

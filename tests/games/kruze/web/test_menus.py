@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from parlour.club.people import naming, security
 from parlour.club.people.devices import TERMINAL
 from tests.games.kruze.years import completed_year
-from tests.support.browsing import PHONE
+from tests.support.browsing import PHONE, follow
 
 
 def register(page, server, secret=""):
@@ -22,7 +22,7 @@ def test_a_completed_year_suggests_a_new_one_and_enter_signs_the_list(open_page,
     page = open_page(server.host_link, PHONE, color_scheme="dark")
     register(page, server)
     expect(page.locator(".item.next")).to_contain_text("Play a new game")
-    page.get_by_role("link", name="Review high scores").click()
+    follow(page, "Review high scores")
     page.get_by_role("button", name="Challenge the champions").click()
     shade = "dialog => getComputedStyle(dialog, '::backdrop').backgroundColor"
     assert page.locator("#challenge").evaluate(shade).startswith("rgba(26, 24, 34,")
@@ -38,6 +38,6 @@ def test_a_phone_can_type_the_master_code_where_it_is_asked_for(open_page, serve
     page.reload()
     assert page.get_by_label("Your PIN").get_attribute("inputmode") is None
     register(page, server, "open sesame")
-    page.get_by_role("link", name="Review high scores").click()
+    follow(page, "Review high scores")
     page.get_by_role("button", name="Delete this list").click()
     expect(page.get_by_label("Master Code")).to_be_focused()
