@@ -222,7 +222,7 @@ class Match(Generic[ViewT, EventT]):
         else:
             filled = self._content.fetch(state, action, self._library, dice)
             if type(action) is AskHint:
-                filled = AskHint(action.topic, self._hints.hint(self.view(seat), action.topic))
+                filled = self.advised(action, seat)
             step = game.apply(self.setup, state, seat, filled, now, dice)
         for effect in step.effects:
             if isinstance(effect, Reseat):
@@ -235,6 +235,12 @@ class Match(Generic[ViewT, EventT]):
         played: Played[EventT] = Played(seat, action, kind, events, step.effects)
         vars(played)["table"] = game, self.names
         return played
+
+    def advised(self, asked: AskHint, seat: int) -> AskHint:
+        """The request with its advice, which may be slow to work out."""
+        if asked.advice is not None:
+            return asked
+        return AskHint(asked.topic, self._hints.hint(self.view(seat), asked.topic))
 
     def bot_dice(self) -> Stream:
         """A bot's own dice for this move: the same in whichever process it is played."""

@@ -64,6 +64,9 @@ class Hints(OptionalPart):
 class Reviews(OptionalPart):
     """A look back at a finished game, and the secrets beside its replay."""
 
+    review_can_follow = False
+    """Whether a replay may open before its review is ready. `comment` then gets None for it."""
+
     def review(self, view: Any) -> Review | None:
         """From the view of a finished game. It may be slow, and is asked in the background."""
         return None

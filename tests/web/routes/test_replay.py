@@ -18,7 +18,7 @@ def test_every_kind_of_step_is_drawn_with_its_words_and_secrets(ids, server, nam
     guest, replay = server.client(), Replay(server.database, ids[name], TERMINAL)
     for step in steps_of_every_kind(server.database, ids[name]):
         frame = replay.frame(step)
-        text = unescape(guest.get(f"/table/{ids[name]}/replay/{step}").raise_for_status().text)
+        text = unescape(guest.get(f"/table/{ids[name]}/replay/{step}?wait").raise_for_status().text)
         for line in (frame.deed, *frame.told, *frame.notes, *frame.secrets):
             assert line in text
 

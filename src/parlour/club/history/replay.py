@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -16,12 +15,13 @@ from parlour.club.db.database import Database
 from parlour.club.db.schema import steps, tables
 from parlour.club.errors import NotAllowed, NotFound, StoreError
 from parlour.club.history import daily
+from parlour.club.history.reviews import Ending
 from parlour.club.people.devices import HOST, Device
 from parlour.club.tables import store
 from parlour.club.tables.table import Position
 from parlour.engine.commentary import Commentary, Curve
 from parlour.engine.errors import InvalidOption, ParlourError
-from parlour.engine.game import AnyGame, Event, Review, Step
+from parlour.engine.game import AnyGame, Event, Step
 from parlour.engine.match import Ruling
 from parlour.engine.protocols import AskHint, OwnActions, Reviews, TableSettings, describe
 from parlour.engine.text import quoted
@@ -59,15 +59,6 @@ class _Stored(Struct, frozen=True):
     events: tuple[Event, ...]
 
 
-class _Ending(Struct, frozen=True):
-    game: str
-    view: Any
-
-    def __hash__(self) -> int:
-        """A view may hold a list or a dict."""
-        return hash(self.game)
-
-
 class Replay:
     """A game that `device` may look back at. A frame costs two rows, however long the game."""
 
@@ -86,6 +77,12 @@ class Replay:
             )
         daily.check_unspoilt(database, device, self.table)
         self.last = self.table.step
+        self.ending = Ending(self.table, 0 if len(self.table.seats) == 1 else None)
+
+    @property
+    def awaits_review(self) -> bool:
+        """Whether a frame would be quicker without its review."""
+        return Reviews.of(self.table.game).review_can_follow and not self.ending.is_reviewed
 
     def step_named(self, text: str) -> int:
         step = whole_number(text)
@@ -95,11 +92,11 @@ class Replay:
             )
         return step
 
-    def frame(self, step: int) -> Frame:
+    def frame(self, step: int, with_review: bool = True) -> Frame:
         table, game = self.table, self.table.game
         before, now = self._read(max(0, step - 1)), self._read(step)
         state = now.position.state
-        review = _review(_Ending(table.name, table.view(0 if len(table.seats) == 1 else None)))
+        review = self.ending.review() if with_review else None
         said = Reviews.of(game).comment(
             table.setup, before.position.state, Step(state, now.events), review, table.names
         ) or Commentary(secrets=tuple(self._known_to_each(state)))
@@ -216,12 +213,6 @@ def find(database: Database, wanted: str | None) -> str:
         f"No game here has an id that begins {quoted(start)}. "
         "Check it, or leave it out for the latest finished game."
     )
-
-
-@lru_cache(maxsize=32)
-def _review(ending: _Ending) -> Review | None:
-    """Every frame needs the review, which may be slow and depends on the last view alone."""
-    return Reviews.of(registry.load(ending.game)).review(ending.view)
 
 
 def _name(names: tuple[str, ...], seat: int) -> str:

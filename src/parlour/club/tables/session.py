@@ -35,6 +35,7 @@ from parlour.engine.errors import GameOver, IllegalAction, ParlourError
 from parlour.engine.game import Event
 from parlour.engine.match import AnyMatch, Match, Played, Ruling
 from parlour.engine.protocols import (
+    AskHint,
     Clocks,
     Loading,
     OwnActions,
@@ -70,6 +71,8 @@ class Session:
             entries = store.read_entries(connection, self.table, self.table.step - RECENT_STEPS)
         self._recent = deque(entries, maxlen=RECENT_STEPS)
         self._bots: dict[tuple[int, int], tuple[Bots, int]] = {}
+        self._advice: dict[int, tuple[Any, AskHint]] = {}
+        """By seat, its latest hint, with the state that it was worked out in."""
 
     def refresh(self) -> bool:
         """Read the table again. True if it has changed."""
@@ -146,6 +149,15 @@ class Session:
         if not (is_seated or isinstance(match.game, OwnActions)):
             raise NotAllowed(_NOT_YOUR_SEAT)
         return match.parse(line, seat if is_seated else None)
+
+    def hint_asked(self, device: Device, seat: int, line: str) -> Callable[[], object] | None:
+        """If the line asks for a hint, the slow part. Any thread may do that before `submit`."""
+        with suppress(ParlourError):
+            match = self.match(device)
+            action = self.parse(device, seat, line, match)
+            if isinstance(action, AskHint) and seat in self.table.held_by(device):
+                return partial(self._advise_early, match, action, seat)
+        return None
 
     def rehearse(self, device: Device, seat: int, line: str, move: int | None = None) -> AnyMatch:
         """Try a line on a copy, so that nobody is asked about what would be refused anyway."""
@@ -229,10 +241,24 @@ class Session:
             raise StaleMove
         if kind == "move" and table.paused:
             raise IllegalAction("The game is paused.")
+        if isinstance(action, AskHint) and own is not None and table.status == "playing":
+            action = self._advised(match, action, own)
         played = match.play(action, own, now)
         if any(isinstance(effect, Reseat) for effect in played.effects):
             self._check_reseating(device, match.names)
         return played
+
+    def _advise_early(self, match: AnyMatch, asked: AskHint, seat: int) -> None:
+        with suppress(ParlourError):  # `submit` will refuse it in its turn.
+            if match.to_act() is not None:
+                self._advised(match, asked, seat)
+
+    def _advised(self, match: AnyMatch, asked: AskHint, seat: int) -> AskHint:
+        state, hint = self._advice.get(seat, (None, asked))
+        if state != match.state or hint.topic != asked.topic:
+            hint = match.advised(asked, seat)
+            self._advice[seat] = match.state, hint
+        return hint
 
     def _is_same_round(self, move: int, match: AnyMatch) -> bool:
         """Where several seats act at once, the others' moves since `move` make nothing stale."""

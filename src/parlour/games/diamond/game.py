@@ -36,6 +36,7 @@ class DiamondThief(
     about = ABOUT
     rules_version = 1
     event_type = StoredEvent
+    review_can_follow = True
 
     def start(
         self, options: Options, conditions: Conditions, dice: Dice
@@ -106,7 +107,7 @@ class DiamondThief(
         setup: Case,
         before: State,
         step: moves.CaseStep,
-        review: Debrief,
+        review: Debrief | None,
         names: Sequence[str],
     ) -> Commentary:
         from parlour.games.diamond.review.replay import comment

@@ -11,6 +11,7 @@ from parlour.club.people.devices import Device
 from parlour.club.tables import lifecycle, seating
 from parlour.club.tables.session import OtherTable, Session
 from parlour.engine.choices import Question
+from parlour.web.handoff import PAGES
 from parlour.web.live.hub import Hub
 from parlour.web.live.messages import Arrange, Confirm, Done, Play, Reply
 
@@ -63,5 +64,5 @@ async def switch_network(hub: Hub, app: ASGIApp, device: Device, request: Arrang
         await asyncio.shield(hub.network.close_lan())
     for room in hub.rooms.values():
         room.redraw()
-    await asyncio.to_thread(settings.put, hub.database, "lan", hub.network.lan_address or "")
+    await PAGES.run(settings.put, hub.database, "lan", hub.network.lan_address or "")
     return Done(request.id)

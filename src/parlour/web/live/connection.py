@@ -23,6 +23,7 @@ from parlour.club.tables.table import Table
 from parlour.engine.errors import InvalidAction, ParlourError
 from parlour.engine.game import Review
 from parlour.web import limits
+from parlour.web.handoff import HINTS, MOVES, PAGES
 from parlour.web.live import commands, messages
 from parlour.web.live.hub import Hub
 from parlour.web.live.messages import Arrange, Done, Page, Play, Refused, Reply, Uncover
@@ -51,7 +52,7 @@ async def table_socket(socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            device = await asyncio.to_thread(hub.device, socket)
+            device = await PAGES.run(hub.device, socket)
             check_welcome(device)
             viewer = Viewer(device, television="watch" in socket.query_params)
             async with hub.room(socket.path_params["table_id"], stale, device) as room:
@@ -84,7 +85,7 @@ class Connection:
         await self._check_open(self._room.session.table)
         table, device = self._room.session.table, self._viewer.device
         if table.daily:
-            await asyncio.to_thread(check_unspoilt, self._hub.database, device, table)
+            await PAGES.run(check_unspoilt, self._hub.database, device, table)
         await self._arrive()
         # Whoever comes before the first step is told how the game opened.
         self._told = self._room.session.table.step or -1
@@ -99,13 +100,13 @@ class Connection:
                 task.cancel()
             if self._visit:
                 with suppress(StoreError):
-                    await asyncio.to_thread(self._hub.presence.leave, self._visit)
+                    await MOVES.run(self._hub.presence.leave, self._visit)
                 self._room.catch_up()
 
     async def _check_open(self, table: Table) -> None:
         """The device may have been locked or barred since it came, so it is read again."""
         if table.protected or table.barred:
-            device = await asyncio.to_thread(self._hub.device, self._socket)
+            device = await MOVES.run(self._hub.device, self._socket)
             self._viewer = replace(self._viewer, device=device)
             check_welcome(device)
             table.check_open(device)
@@ -119,9 +120,9 @@ class Connection:
             return
         with suppress(StoreError):
             earlier, self._plays = self._visit, plays
-            self._visit = await asyncio.to_thread(presence.arrive, table.id, device, plays)
+            self._visit = await MOVES.run(presence.arrive, table.id, device, plays)
             if earlier:
-                await asyncio.to_thread(presence.leave, earlier)
+                await MOVES.run(presence.leave, earlier)
             await self._room.refresh()
 
     async def _listen(self) -> None:
@@ -151,6 +152,8 @@ class Connection:
         room, device = self._room, self._viewer.device
         match request:
             case Play():
+                if advise := room.session.hint_asked(device, request.seat, request.line):
+                    await HINTS.run(advise)
                 return await room.run(partial(commands.play, room.session, device, request))
             case Arrange(command="open" | "close"):
                 return await commands.switch_network(self._hub, self._socket.app, device, request)
@@ -178,8 +181,10 @@ class Connection:
                 drawn = inputs
                 draw = partial(self._draw, table, self._viewer, review)
                 # An ending reads the database, which is never done on the loop.
-                is_quick = self._is_quick and table.status != "ended"
-                page = draw() if is_quick else await asyncio.to_thread(draw)
+                if table.status == "ended" or not self._lines:
+                    page = await PAGES.run(draw)
+                else:
+                    page = draw() if self._is_quick else await MOVES.run(draw)
                 if page.events or (self._lines, page.is_running) != shown:
                     shown = self._lines, page.is_running
                     await _send(self._socket, replace(page, replies=tuple(replies)))

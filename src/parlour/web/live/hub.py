@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Protocol
@@ -18,11 +17,9 @@ from parlour.club.people import devices
 from parlour.club.people.devices import Device
 from parlour.club.tables import lobbies, presence
 from parlour.club.tables.session import Session
+from parlour.web.handoff import MOVES, PAGES
 from parlour.web.live.room import BOT_SECONDS, Room
 from parlour.web.render.screens import Address
-
-MOVE_THREADS = 8
-"""How many tables can be in the middle of a move, a hint or a bot's thinking at once."""
 
 SWEEP_SECONDS = 600
 SETTLE_SECONDS = 5
@@ -60,8 +57,6 @@ class Hub:
         self._catching_up: dict[str, asyncio.Task[None]] = {}
         self._is_closing = False
         self._bot_seconds = bot_seconds
-        self._movers = ThreadPoolExecutor(MOVE_THREADS, "move")
-        self._reviewer = ThreadPoolExecutor(2, "review")
 
     def device(self, request: HTTPConnection) -> Device:
         return devices.recognise(self.database, request.scope["device_secret"])
@@ -77,11 +72,9 @@ class Hub:
     ) -> AsyncIterator[Room]:
         """Put a screen in a table's room. The room leaves memory with its last screen."""
         if table_id not in self.rooms:
-            session = await asyncio.to_thread(Session, self.database, table_id, self.presence)
+            session = await PAGES.run(Session, self.database, table_id, self.presence)
             if table_id not in self.rooms:
-                self.rooms[table_id] = Room(
-                    session, self._movers, self._reviewer, self._bot_seconds
-                )
+                self.rooms[table_id] = Room(session, self._bot_seconds)
         room = self.rooms[table_id]
         try:
             room.admit(signal, device)
@@ -113,8 +106,6 @@ class Hub:
             watcher.stop()
             for chore in (*chores, *self._catching_up.values()):
                 chore.cancel()
-            self._movers.shutdown(wait=False)
-            self._reviewer.shutdown(wait=False, cancel_futures=True)
 
     async def wind_down(self) -> None:
         """Let each move that has begun be saved and answered, then end every visit.
@@ -127,7 +118,7 @@ class Hub:
             await asyncio.wait(turns, timeout=SETTLE_SECONDS)
             await asyncio.sleep(_REPLY_SECONDS)
         with suppress(StoreError):
-            await asyncio.to_thread(self.presence.close)
+            await MOVES.run(self.presence.close)
 
     def _hear(self, table_id: str, version: int) -> None:
         if self._is_closing:
@@ -153,11 +144,11 @@ class Hub:
             del self._catching_up[table_id]
 
     async def _sweep(self) -> None:
-        await asyncio.to_thread(lobbies.clear_abandoned, self.database)
+        await PAGES.run(lobbies.clear_abandoned, self.database)
 
     async def _beat(self) -> None:
         if self.rooms:
-            await asyncio.to_thread(self.presence.beat)
+            await MOVES.run(self.presence.beat)
 
 
 def _read_if_behind(session: Session, version: int) -> None:

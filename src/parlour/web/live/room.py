@@ -3,17 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import Executor
 from contextlib import suppress
 from typing import TypeVar
 
 from parlour.club.errors import OverLimit, StoreError
+from parlour.club.history.reviews import Ending
 from parlour.club.people.devices import Device
 from parlour.club.tables.scheduler import Scheduler
 from parlour.club.tables.session import Session
 from parlour.engine.game import Review
-from parlour.engine.protocols import Reviews
 from parlour.web import limits
+from parlour.web.handoff import BOTS, MOVES, REVIEWS, Lane
 
 T = TypeVar("T")
 
@@ -26,14 +26,10 @@ log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(
-        self, session: Session, movers: Executor, reviewer: Executor, bot_seconds: float
-    ) -> None:
+    def __init__(self, session: Session, bot_seconds: float) -> None:
         self.session = session
         self.screens: dict[asyncio.Event, Device] = {}
         """Each screen's signal to draw itself again. It does so in its own time."""
-        self._movers = movers
-        self._reviewer = reviewer
         self._scheduler = Scheduler(session, bot_seconds)
         self._reviews: dict[int | None, asyncio.Future[Review | None]] = {}
         self._turn = asyncio.Lock()
@@ -51,12 +47,12 @@ class Room:
             raise OverLimit("This table is open in too many tabs. Close some, then reload.")
         self.screens[signal] = device
 
-    async def run(self, work: Callable[[], T]) -> T:
+    async def run(self, work: Callable[[], T], lane: Lane = MOVES) -> T:
         """Do one thing to the table, off the event loop, and show whatever it changed."""
         async with self._turn:
             version = self.session.table.version
             try:
-                return await asyncio.get_running_loop().run_in_executor(self._movers, work)
+                return await lane.run(work)
             finally:
                 if self.session.table.version != version:
                     self.redraw()
@@ -85,8 +81,9 @@ class Room:
         if table.status != "ended":
             return None
         if seat not in self._reviews:
-            work = self._reviewer.submit(lambda: Reviews.of(table.game).review(table.view(seat)))
-            self._reviews[seat] = asyncio.wrap_future(work)
+            if (ending := Ending(table, seat)).is_reviewed:
+                return ending.review()
+            self._reviews[seat] = REVIEWS.run(ending.review)
             self._reviews[seat].add_done_callback(lambda _: self.redraw())
         review = self._reviews[seat]
         return review.result() if review.done() and not review.exception() else None
@@ -103,7 +100,7 @@ class Room:
                 await asyncio.wait_for(self._changed.wait(), self._scheduler.wait())
                 continue
             try:
-                await self.run(self._scheduler.run)
+                await self.run(self._scheduler.run, BOTS)
             except Exception as error:
                 log.error(
                     "A table is held up: %s", error, exc_info=not isinstance(error, StoreError)

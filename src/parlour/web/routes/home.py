@@ -11,6 +11,7 @@ from parlour.club.db import settings
 from parlour.club.errors import StoreError
 from parlour.club.people import devices, guests, naming
 from parlour.club.tables import unfinished
+from parlour.web.handoff import MOVES
 from parlour.web.routes.request import PageRequest, page
 
 HEALTH_SECONDS = 3
@@ -44,10 +45,10 @@ def set_volumes(request: PageRequest) -> Response:
 
 
 async def health(http: Request) -> Response:
-    """The reason stays in the log, since anybody may ask."""
+    """Whether a move could be made. The reason stays in the log, since anybody may ask."""
     database = http.app.state.hub.database
     try:
-        await asyncio.wait_for(asyncio.to_thread(settings.get, database, "id"), HEALTH_SECONDS)
+        await asyncio.wait_for(MOVES.run(settings.get, database, "id"), HEALTH_SECONDS)
     except (StoreError, TimeoutError):
         trouble = {"status": "unavailable", "reason": "The database does not answer."}
         return JSONResponse(trouble, 503)

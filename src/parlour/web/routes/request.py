@@ -1,6 +1,5 @@
 """What the routes share: who is asking, the form that they sent, and the page that answers."""
 
-import asyncio
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -31,6 +30,7 @@ from parlour.engine.effects import BANNED
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.text import clean_name, name_key
 from parlour.web import limits
+from parlour.web.handoff import PAGES
 from parlour.web.live.hub import Hub
 from parlour.web.render.templates import render
 
@@ -179,7 +179,7 @@ def page(
     async def endpoint(http: Request) -> Response:
         try:
             form = await _read_form(http) if http.method == "POST" else {}
-            return await asyncio.to_thread(handle, http, form)
+            return await PAGES.run(handle, http, form)
         except ParlourError as error:
             return refusal_page(error.message, status_of(error))
         except ClientDisconnect:

@@ -1,10 +1,8 @@
 """The host's page for taking the parlour's data away, and bringing another's in."""
 
-import asyncio
 import json
 import tempfile
 from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import IO
 from urllib.parse import unquote
@@ -20,14 +18,12 @@ from parlour.club.transfer.errors import Oversized
 from parlour.club.transfer.exporting import export_to
 from parlour.club.transfer.importing import import_from
 from parlour.engine.errors import ParlourError
+from parlour.web.handoff import BULK, FILES, PAGES
 from parlour.web.routes.request import PageRequest, page, status_of
 
 CODE_HEADER = "parlour-master-code"
 """Percent-encoded. The body is the file, and a URL would be logged."""
 REPORT_HEADER = "parlour-report"
-
-# A thread of its own, so that transfers queue here and take none from the games.
-_WORKER = ThreadPoolExecutor(1, "transfer")
 
 Handler = Callable[[PageRequest, str], Awaitable[Response]]
 
@@ -42,7 +38,7 @@ async def download(request: PageRequest, code: str) -> Response:
     """The file is whole before any of it is sent, so a slow browser holds no transaction open."""
     with ExitStack() as stack:
         file = stack.enter_context(tempfile.TemporaryFile())
-        report = await asyncio.wrap_future(_WORKER.submit(export_to, request.database, file, code))
+        report = await BULK.run(export_to, request.database, file, code)
         headers = {
             "content-disposition": 'attachment; filename="export.parlour"',
             "content-length": str(file.tell()),
@@ -55,12 +51,10 @@ async def download(request: PageRequest, code: str) -> Response:
 async def upload(request: PageRequest, code: str) -> Response:
     with tempfile.TemporaryFile() as file:
         async for chunk in request.http.stream():
-            await asyncio.to_thread(file.write, chunk)
+            await FILES.run(file.write, chunk)
             if file.tell() > stream.FILE_BYTES:
                 raise Oversized
-        report = await asyncio.wrap_future(
-            _WORKER.submit(import_from, request.database, file, code)
-        )
+        report = await BULK.run(import_from, request.database, file, code)
     return JSONResponse({"message": report.imported, "notes": report.notes})
 
 
@@ -76,7 +70,7 @@ def _for_the_host(handler: Handler) -> Callable[[Request], Awaitable[Response]]:
 
     async def endpoint(http: Request) -> Response:
         try:
-            request = await asyncio.to_thread(PageRequest, http, {})
+            request = await PAGES.run(PageRequest, http, {})
             guests.check_host(request.device)
             return await handler(request, unquote(http.headers.get(CODE_HEADER, "")))
         except ClientDisconnect:

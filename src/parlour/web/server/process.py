@@ -8,7 +8,6 @@ import socket
 import sys
 import threading
 from collections.abc import AsyncIterator, Awaitable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 
 from starlette.applications import Starlette
@@ -18,14 +17,12 @@ from parlour.club.db.database import Database
 from parlour.club.errors import StoreError
 from parlour.club.people import devices
 from parlour.club.tables import unfinished
+from parlour.web import handoff
 from parlour.web.live.hub import Hub
 from parlour.web.server import network
 from parlour.web.server.app import make_app
 from parlour.web.server.banner import announce
 from parlour.web.server.listeners import Listener, Listeners
-
-THREADS = 6
-"""For pages and chores. Moves have threads of their own."""
 
 STOP_SECONDS = 20
 """How long a stop may wait for a database that has hung."""
@@ -81,7 +78,7 @@ def take_port(
 async def serving(
     hub: Hub, listeners: Listeners, *sockets: socket.socket
 ) -> AsyncIterator[Starlette]:
-    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
+    handoff.favour_short_work()
     network.allow_many_sockets()
     app = make_app(hub, listeners)
     async with hub.running():

@@ -14,7 +14,9 @@ from parlour.games.diamond.text.narration import percent
 from parlour.games.diamond.text.squares import squares_of
 
 
-def comment(case: Case, step: CaseStep, review: Debrief) -> Commentary:
+def comment(case: Case, step: CaseStep, review: Debrief | None) -> Commentary:
+    if review is None:
+        return Commentary(secrets=tuple(_secrets(case)), notes=tuple(_notes(case, step, review)))
     asked = len(step.state.asked)
     rank = f" Rank: {review.rank}." if review.rank else ""
     return Commentary(
@@ -43,13 +45,13 @@ def _secrets(case: Case) -> Iterator[str]:
         yield f"The {suspect}'s rooms from {clock(HOURS[0])}: {', '.join(map(str, walk))}."
 
 
-def _notes(case: Case, step: CaseStep, review: Debrief) -> Iterator[str]:
+def _notes(case: Case, step: CaseStep, review: Debrief | None) -> Iterator[str]:
     for event in step.events:
         if not isinstance(event, Answered):
             continue
         square = squares_of(reveal(case, step.state))[event.answer.suspect, event.answer.hour]
         yield f"That was wrong. {square.correction}" if square.slip else "That was all true."
-        if not event.repeat:
+        if review and not event.repeat:
             yield _worth(review, len(step.state.asked))
 
 

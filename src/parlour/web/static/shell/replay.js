@@ -19,6 +19,8 @@ let wanted = shown();
 let rate = RATES[0];
 let isFetching = false;
 let isPlaying = false;
+let isAwaitingReview = false;
+let isStale = false;
 let afterDrawing, playTimer, addressTimer;
 
 // A game gives `after()`, which finishes its board once each step has been drawn.
@@ -26,6 +28,17 @@ export function openReplay(after = () => {}) {
   afterDrawing = after;
   after();
   showPlace();
+  awaitReview();
+}
+
+// A step is shown without a review that is not ready, and then drawn again with it.
+async function awaitReview() {
+  if (isAwaitingReview || !part("coming")) return;
+  isAwaitingReview = true;
+  const answer = await fetch(`${location.pathname}/${shown()}?wait`).catch(() => null);
+  isAwaitingReview = false;
+  isStale = Boolean(answer?.ok && part("coming"));
+  if (isStale) go(wanted);
 }
 
 function showPlace() {
@@ -44,7 +57,7 @@ async function go(step) {
   if (isFetching) return;
   isFetching = true;
   part("frame").setAttribute("aria-busy", true);
-  while (shown() !== wanted) await draw(wanted);
+  while (shown() !== wanted || isStale) await draw(wanted);
   isFetching = false;
   part("frame").setAttribute("aria-busy", false);
   clearTimeout(addressTimer);
@@ -55,13 +68,15 @@ async function go(step) {
 }
 
 async function draw(step) {
+  isStale = false;
   const answer = await fetch(`${location.pathname}/${step}`).catch(() => null);
   const html = await answer?.text().catch(() => null);
   if (html && answer.ok) {
     clearRefusals();
+    if (step !== shown()) part("words").scrollTop = 0;
     patch(part("frame"), html);
-    part("words").scrollTop = 0;
     afterDrawing();
+    awaitReview();
     return;
   }
   // The page that comes in its place asks for the PIN.

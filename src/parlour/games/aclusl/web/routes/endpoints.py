@@ -1,8 +1,6 @@
 """How the pack maker's scripts are answered: in JSON, refusals too."""
 
-import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 import msgspec
@@ -14,13 +12,11 @@ from parlour.club.people.devices import check_welcome
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.draft import Unreadable
+from parlour.web.handoff import FILES
 from parlour.web.routes.request import PageRequest, status_of
 
 DRAFT_BYTES = 32 * limits.MEGABYTE
 """Room for the largest pack as JSON."""
-
-# Threads of their own, so that large files queue here and never hold up a game's moves.
-_WORKERS = ThreadPoolExecutor(2, "packs")
 
 T = TypeVar("T")
 
@@ -56,8 +52,7 @@ def route(
                 body += chunk
                 if len(body) > most:
                     raise Unreadable(limits.TOO_LARGE)
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(_WORKERS, handle, http, bytes(body))
+            return await FILES.run(handle, http, bytes(body))
         except ParlourError as error:
             return as_json({"message": error.message, "code": error.code}, status_of(error))
         except ClientDisconnect:
