@@ -1,6 +1,5 @@
 """The short forms of `python -m benchmarks crashes`. A party checks that every table goes on."""
 
-import sqlite3
 import sys
 from contextlib import closing
 
@@ -9,10 +8,15 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("The server's processes are found in /proc.", allow_module_level=True)
 
+from sqlalchemy import select
+
 from benchmarks import crashes
 from benchmarks.crashing.audit import FAULTS, audit
 from benchmarks.crashing.disk import small_disk
 from benchmarks.crashing.party import party
+from parlour.club.db import steps
+from parlour.club.db.opening import open_database
+from parlour.club.db.schema import tables
 
 
 @pytest.fixture(autouse=True)
@@ -32,9 +36,11 @@ def test_killing_the_server_loses_nothing_and_the_audit_would_have_seen_it(tmp_p
     assert_nothing_lost(guests)
 
     acknowledged = next(each for each in guests.requests if (each.reply or {})["type"] == "done")
-    with closing(sqlite3.connect(tmp_path / "parlour.db")) as connection, connection:
-        theirs = f"% {acknowledged.message['id']}"
-        connection.execute("UPDATE steps SET request = NULL WHERE request LIKE ?", [theirs])
+    with closing(open_database(guests.server.database)) as database, database.write() as connection:
+        for table_id in connection.scalars(select(tables.c.id)).all():
+            for head in steps.heads(connection, table_id):
+                if (head.request or "").endswith(f" {acknowledged.message['id']}"):
+                    steps.forget_requests(connection, table_id, head.request)
     found = audit(guests)
     assert (found["missing"], found["doubled"]) == (1, 1)
 

@@ -3,15 +3,15 @@
 from collections import Counter
 from contextlib import closing
 from itertools import pairwise
-from typing import Any
 
 import msgspec
-from sqlalchemy import Row, select
+from sqlalchemy import select
 
 from benchmarks.crashing.party import Party
 from benchmarks.crashing.player import Request
+from parlour.club.db import steps
 from parlour.club.db.opening import open_database
-from parlour.club.db.schema import steps, tables
+from parlour.club.db.schema import tables
 from parlour.club.tables import store
 from parlour.club.tables.table import Table
 from parlour.engine.protocols import Clocks, OwnActions
@@ -28,13 +28,12 @@ def audit(party: Party) -> Counter[str]:
         last_moves = {}
         for table_id in connection.scalars(select(tables.c.id)).all():
             table = store.read_table(connection, table_id)
-            query = select(steps).filter_by(table_id=table_id).order_by(steps.c.step)
-            rows = connection.execute(query).all()
+            rows = list(steps.read(connection, table_id))
             last_moves[table_id] = table.move
             found["games"] += 1
-            found["missing"] += len(set(range(table.step + 1)) - {row.step for row in rows})
+            found["missing"] += len(set(range(table.step + 1)) - {row.number for row in rows})
             for before, row in pairwise(rows):
-                request_id = (row.request or "").rpartition(" ")[2]
+                request_id = (row.head.request or "").rpartition(" ")[2]
                 saved[request_id] += 1
                 found[_kind_of(table, before, row, plays.get(request_id))] += 1
     for player in party.players:
@@ -54,17 +53,23 @@ def audit(party: Party) -> Counter[str]:
     return found
 
 
-def _kind_of(table: Table, before: Row[Any], row: Row[Any], request: Request | None) -> str:
+def _kind_of(table: Table, before: steps.Step, row: steps.Step, request: Request | None) -> str:
     """A step that was not due, from the position before it, is a repeat of one that was."""
-    game = table.game
+    game, seat = table.game, row.head.seat
     state = msgspec.json.decode(before.state, type=game.state_type)
     if request:
         is_move = (
             OwnActions.of(game).kind(OwnActions.of(game).parse(request.message["line"])) == "move"
         )
-        return "doubled" if is_move and request.message["move"] != before.move else "people's steps"
-    if row.line == "(expire)":
+        return (
+            "doubled"
+            if is_move and request.message["move"] != before.head.move
+            else "people's steps"
+        )
+    if row.head.line == "(expire)":
         deadline = Clocks.of(game).deadline(state)
-        return "expiries" if deadline is not None and deadline <= row.played else "doubled"
-    is_bots_turn = row.seat == game.to_act(state) and table.seats[row.seat].bot is not None
+        return "expiries" if deadline is not None and deadline <= row.head.played else "doubled"
+    is_bots_turn = (
+        seat is not None and seat == game.to_act(state) and table.seats[seat].bot is not None
+    )
     return "bots' moves" if is_bots_turn else "doubled"

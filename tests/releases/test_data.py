@@ -1,5 +1,7 @@
 import gzip
 import json
+import zlib
+from base64 import b64decode
 
 import msgspec
 import pytest
@@ -10,9 +12,23 @@ from tests.releases.recorded import RELEASES, restore
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
 
+def unbundled(line):
+    """A bundle as the lines that its steps once were, read as docs/data.md describes it."""
+    if not line.startswith(b'{"type":"bundle"'):
+        yield line
+        return
+    bundle = json.loads(line)
+    parts = map(msgspec.Raw, zlib.decompress(b64decode(bundle["data"])).split(b"\n"))
+    for step, (move, seat, typed, played, _) in enumerate(bundle["heads"], bundle["number"] * 64):
+        head = {"type": "step", "step": step, "move": move, "seat": seat, "line": typed}
+        body = {name: next(parts) for name in ("events", "state", "dice")}
+        yield msgspec.json.encode(head | body | {"played": played})
+
+
 def assert_holds_all(now, then):
     """Line for line, but that the slots which were everybody's are those of the host's player."""
     now, then = (gzip.decompress(each.read_bytes()).splitlines()[1:-1] for each in (now, then))
+    now = [each for line in now for each in unbundled(line)]
     then = [line.replace(b'null,"key":"slot/', b'"Player","key":"slot/') for line in then]
     assert [line for line in now if line in then or b'"player","name":"Player"' not in line] == then
 

@@ -24,6 +24,13 @@ class NewerData(StoreError):
         )
 
 
+class DamagedGame(StoreError):
+    def __init__(self) -> None:
+        super().__init__(
+            "This saved game is damaged, and has been left untouched. Start a new one."
+        )
+
+
 class NotFound(ParlourError):
     code = "not_found"
 

@@ -1,9 +1,12 @@
 """Arguments that the frame's commands and the games' own both take."""
 
+import sys
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from parlour.club.progress import Progress
 
 if TYPE_CHECKING:
     from parlour.club.db.database import Database
@@ -24,4 +27,9 @@ def database_at(url: str | None) -> "closing[Database]":
     """The database that `--database` names, open for the length of a `with`."""
     from parlour.club.db.opening import open_database
 
-    return closing(open_database(url))
+    return closing(open_database(url, progress=shown_progress("Upgrading your data. ")))
+
+
+def shown_progress(opening: str = "") -> Progress:
+    """A line for each tenth, and nothing redrawn, which suits a screen reader and a log alike."""
+    return Progress(lambda words: print(opening + words, file=sys.stderr, flush=True))

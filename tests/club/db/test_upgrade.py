@@ -44,12 +44,12 @@ def old(request, tmp_path):
         yield database
 
 
-def copied(source, url):
+def copied(source, url, revision="0001"):
     engines = create_engine(source), create_engine(url.replace("ql://", "ql+psycopg://"))
     with engines[0].connect() as reading, engines[1].begin() as writing:
         config = Config(attributes={"connection": writing})
         config.set_main_option("script_location", str(MIGRATIONS))
-        command.upgrade(config, "0001")
+        command.upgrade(config, revision)
         (tables := MetaData()).reflect(reading)
         for table in tables.sorted_tables:
             if table.name != "alembic_version":

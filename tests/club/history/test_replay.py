@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import select
 
 from parlour import registry
-from parlour.club.db.schema import steps, tables
+from parlour.club.db.schema import bundles, tables
 from parlour.club.errors import Locked, NotAllowed, NotFound, StoreError
 from parlour.club.history.replay import Replay, find
 from parlour.club.people import security
@@ -108,20 +108,13 @@ def test_a_skipped_turn_and_a_hint_are_steps_too(database):
 
 
 @on_both
-def test_a_step_of_a_long_game_needs_only_itself_and_the_one_before(database, ids):
-    table = store.load(database, ids["diamond"])
+def test_a_step_of_a_long_game_needs_only_its_own_bundle(database, ids):
+    replay = Replay(database, ids["inspector"], TERMINAL)
+    frame = replay.frame(150)
     with database.write() as connection:
-        rows = connection.execute(select(steps).filter_by(table_id=table.id).order_by("step"))
-        real = [row._asdict() for row in rows]
-        kept = {2_499: real[2], 2_500: real[3], 5_000: real[-1]}
-        spoilt = real[0] | {"state": "spoilt"}
-        connection.execute(steps.delete().filter_by(table_id=table.id))
-        connection.execute(
-            steps.insert(), [kept.get(n, spoilt) | {"step": n} for n in range(5_001)]
-        )
-        store.update(connection, table.id, step=5_000)
-    replay = Replay(database, table.id, TERMINAL)
-    assert replay.frame(2_500).deed == f"Ann: {real[3]['line']}"
+        others = bundles.update().filter_by(table_id=ids["inspector"]).where(bundles.c.number != 2)
+        connection.execute(others.values(data=b"spoilt"))
+    assert replay.frame(150) == frame
     with pytest.raises(StoreError, match="Step 6 of this saved game is damaged"):
         replay.frame(7)
 

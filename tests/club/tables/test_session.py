@@ -4,6 +4,7 @@ from contextlib import closing, suppress
 import pytest
 
 from parlour import ParlourError
+from parlour.club.db import steps
 from parlour.club.db.opening import open_database
 from parlour.club.errors import NotAllowed, StaleMove
 from parlour.club.people.devices import TERMINAL, Device
@@ -52,6 +53,15 @@ def test_a_retry_gets_its_first_answer_and_does_nothing(pair, line):
     for session in (*pair, *pair):
         session.play(ANN, 0, line, move=0, request="first")
         assert session.table.step == 1
+
+
+def test_so_does_one_whose_step_has_been_bundled_since(database, pair):
+    here, there = pair
+    for number in range(steps.SIZE + 1):
+        here.submit(ANN, 0, "hint", move=0, request=str(number), confirmed=True)
+    for session in (here, there, Session(database, here.table.id)):
+        assert session.submit(ANN, 0, "hint", move=0, request="0") is None
+        assert session.table.step == steps.SIZE + 1
 
 
 def test_of_many_who_try_the_same_move_at_once_one_succeeds(database, pair):

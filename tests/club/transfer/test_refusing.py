@@ -2,15 +2,27 @@
 
 import gzip
 import random
+import zlib
+from base64 import b64decode, b64encode
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from parlour.club.db import steps
 from parlour.club.errors import StoreError
-from parlour.club.transfer import ranking, stream
+from parlour.club.transfer import importing, ranking, stream
 from parlour.club.transfer.errors import Damaged, Foreign, Newer, Oversized, Unfit
-from tests.club.transfer.parlours import FIXTURE, contents, lines_of, sealed, take
+from tests.club.transfer.parlours import (
+    FIXTURE,
+    begin,
+    contents,
+    exported,
+    finish,
+    lines_of,
+    sealed,
+    take,
+)
 
 
 @pytest.fixture
@@ -40,7 +52,7 @@ GREEDY_HASH = "$argon2id$v=19$m=99999999,t=2,p=1$c2FsdHNhbHQ$aGFzaGhhc2g"
 @pytest.mark.parametrize(
     ("like", "change", "kind"),
     [
-        ({"type": "parlour"}, {"format": 3, "more": 1}, Newer),
+        ({"type": "parlour"}, {"format": 4, "more": 1}, Newer),
         (TABLE, {"format": 3}, Newer),
         (TABLE, {"rules_version": 999}, Newer),
         (PACK, {"format": 2}, Newer),
@@ -86,6 +98,43 @@ def test_no_control_character_gets_in_however_deep_or_however_spelt(database, go
     assert take(database, sealed(lines, spelt)).imported.startswith("Added")
 
 
+def inside(old, new):
+    def change(bundle):
+        text = zlib.decompress(b64decode(bundle["data"]))
+        assert old in text
+        bundle["data"] = b64encode(zlib.compress(text.replace(old, new, 1))).decode()
+
+    return change
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        inside(b'"asked"', b'"\\u001b":0,"asked"'),
+        inside(b'"asked"', '"\u202e":0,"asked"'.encode()),
+        inside(b'"asked"', b'"\xff":0,"asked"'),
+        inside(b'"asked":[]', b'"asked":7'),
+        inside(b"\n", b" "),
+        lambda bundle: bundle.update(data=bundle["data"][:-8]),
+        lambda bundle: bundle.update(number=1),
+        lambda bundle: bundle["heads"].pop(),
+        lambda bundle: bundle["heads"][1].__setitem__(1, 7),
+    ],
+)
+def test_what_is_in_a_bundle_is_checked_like_any_step(database, other, change):
+    finish(other, begin(other, seed="bundled"))
+    lines = lines_of(exported(other))
+    change(first(lines, type="bundle"))
+    assert_refused(database, sealed(lines), Damaged)
+
+
+def test_a_bundle_that_unpacks_to_too_much_is_refused(database, other, monkeypatch):
+    finish(other, begin(other, seed="bundled"))
+    data = exported(other)
+    monkeypatch.setattr(steps, "MOST_BYTES", 300)
+    assert_refused(database, data, Damaged)
+
+
 def test_a_result_that_the_game_did_not_have_is_refused(database, good):
     lines = lines_of(good)
     first(lines, status="ended")["seats"][0]["won"] = None
@@ -118,10 +167,11 @@ def test_a_file_that_unpacks_to_too_much_is_refused(database, good, monkeypatch,
     assert_refused(database, good, Oversized)
 
 
-def test_a_failure_half_way_undoes_all_of_it(database, good, monkeypatch):
+def test_a_failure_in_its_first_turn_undoes_all_of_it(database, good, monkeypatch):
     def fail(*_):
         raise StoreError("Nothing was imported: the disk is full.")
 
+    monkeypatch.setattr(importing, "TURN_SECONDS", 3600)
     monkeypatch.setattr(ranking, "merge_honours", fail)
     assert_refused(database, good, StoreError)
 

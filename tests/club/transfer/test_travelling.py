@@ -49,6 +49,7 @@ RECORD_OF = {
     "setups": records.Table,
     "seats": records.Seat,
     "steps": records.Step,
+    "bundles": records.Bundle,
     "honours": records.Honour,
     "keepsakes": records.SavedItem,
 }
@@ -59,6 +60,7 @@ COLUMNS_LEFT_OUT = {
     "setups": {"table_id"},
     "seats": {"table_id", "number", "player_id", "device"},
     "steps": {"table_id", "request"},
+    "bundles": {"table_id"},
     "honours": {"table_id"},
     "keepsakes": set(),
 }
@@ -78,7 +80,7 @@ def test_everything_arrives_as_it_was_and_can_be_played_on(database, other):
     assert report.notes == []
     assert exported(other) == exported(database)
     ours, theirs = contents(database), contents(other)
-    for name in ("tables", "setups", "seats", "steps", "honours"):
+    for name in ("tables", "setups", "seats", "steps", "bundles", "honours"):
         local = {"code", "opener", "version", "player_id"}
         a, b = (
             [{key: value for key, value in row._asdict().items() if key not in local} for row in r]

@@ -25,6 +25,8 @@ from parlour.club.errors import StoreError
 from parlour.engine.errors import ParlourError
 
 BUSY_SECONDS = 10
+LOG_BYTES = 16 * 2**20
+"""What SQLite's write-ahead log shrinks back to, once a long reader has let it grow."""
 
 # Only a server keeps a log. A command tells its user of the failure itself.
 log = logging.getLogger(__name__)
@@ -89,6 +91,17 @@ class Database:
             elif takes_turn:
                 connection.exec_driver_sql(postgres.WRITERS_LOCK)
             yield connection
+
+    @contextmanager
+    def write_in_turns(self, one_table: bool = False) -> Iterator[Connection]:
+        """One of a long job's many short writes. It then rests for half the time that it took.
+
+        No lock is handed on in order, so without that the job would keep every move waiting.
+        """
+        with self.write(one_table) as connection:
+            began = time.monotonic()
+            yield connection
+        time.sleep((time.monotonic() - began) / 2)
 
     @contextmanager
     def _queueing(self) -> Iterator[None]:
@@ -178,3 +191,4 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the disk's cache.
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")

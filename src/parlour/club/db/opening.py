@@ -9,10 +9,11 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, inspect, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError
 
-from parlour.club.db import folder, postgres, schema
+from parlour.club.db import folder, postgres, schema, shrinking
 from parlour.club.db.copying import copy_database
 from parlour.club.db.database import BUSY_SECONDS, Database, wall_clock
 from parlour.club.errors import NewerData, StoreError
+from parlour.club.progress import Progress
 from parlour.engine.errors import ParlourError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -24,8 +25,11 @@ CHECKED_UP_TO = 64 * 2**20
 log = logging.getLogger(__name__)
 
 
-def open_database(url: str | None = None, now: Callable[[], int] = wall_clock) -> Database:
+def open_database(
+    url: str | None = None, now: Callable[[], int] = wall_clock, progress: Progress | None = None
+) -> Database:
     """The database at `url`, or else the one in the data folder, made or migrated as needed."""
+    progress = progress or Progress()
     place = None if url else folder.find()
     try:
         database = Database(_url_in(place.path) if place else _read_url(url or ""), now)
@@ -53,7 +57,8 @@ def open_database(url: str | None = None, now: Callable[[], int] = wall_clock) -
         if database.file:
             _use_write_ahead_log(database)
         if revision != schema.REVISION:
-            _migrate(database)
+            _migrate(database, progress)
+        shrinking.finish_upgrade(database, progress)
     except BaseException:
         database.close()
         raise
@@ -115,7 +120,7 @@ def _check_pages(database: Database, connection: Connection) -> None:
         raise database.damaged()
 
 
-def _migrate(database: Database) -> None:
+def _migrate(database: Database, progress: Progress) -> None:
     """Apply every missing migration in one transaction, which also keeps other migrators out."""
     from alembic import command
     from alembic.config import Config
@@ -127,7 +132,8 @@ def _migrate(database: Database) -> None:
         if revision == schema.REVISION:
             return
         if revision and database.file:
-            _back_up(database, database.file.with_stem(f"{database.file.stem}.backup-{revision}"))
+            backup = database.file.with_stem(f"{database.file.stem}.backup-{revision}")
+            _back_up(database, backup, progress)
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         command.upgrade(config, "head")
@@ -151,9 +157,9 @@ def _use_write_ahead_log(database: Database) -> None:
                 return
 
 
-def _back_up(database: Database, backup: Path) -> None:
+def _back_up(database: Database, backup: Path, progress: Progress) -> None:
     try:
-        copy_database(database, backup, replaces=True)
+        copy_database(database, backup, progress, replaces=True)
     except ParlourError as error:
         raise StoreError(
             f"The database needs an upgrade, and so a backup. {error.message} "

@@ -19,7 +19,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 """The latest migration."""
 
 FORMAT = 2
@@ -159,6 +159,16 @@ steps = Table(
     Column("dice", Text, nullable=False),
     Column("played", BigInteger, nullable=False),
     UniqueConstraint("table_id", "request", name="one_step_a_request"),
+)
+
+# All but a game's latest steps, compressed: see `steps.py`.
+bundles = Table(
+    "bundles",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("heads", LargeBinary, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
 visits = Table(

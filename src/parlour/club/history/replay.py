@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import select
 
 from parlour import registry
+from parlour.club.db import steps
 from parlour.club.db.database import Database
-from parlour.club.db.schema import steps, tables
-from parlour.club.errors import NotAllowed, NotFound, StoreError
+from parlour.club.db.schema import tables
+from parlour.club.errors import DamagedGame, NotAllowed, NotFound, StoreError
 from parlour.club.history import daily
 from parlour.club.history.reviews import Ending
 from parlour.club.people.devices import HOST, Device
@@ -60,7 +60,7 @@ class _Stored(Struct, frozen=True):
 
 
 class Replay:
-    """A game that `device` may look back at. A frame costs two rows, however long the game."""
+    """A game that `device` may look back at. A frame costs the same in a game of any length."""
 
     def __init__(self, database: Database, table_id: str, device: Device) -> None:
         self._database = database
@@ -146,15 +146,10 @@ class Replay:
 
     def _read(self, step: int) -> _Stored:
         game = self.table.game
-        with self._database.read() as connection:
-            query = select(steps).filter_by(table_id=self.table.id, step=step)
-            row = connection.execute(query).first()
-        if row is not None:
-            with suppress(msgspec.DecodeError, UnicodeError, TypeError, StoreError):
-                state = msgspec.json.decode(row.state, type=game.state_type)
-                events = store.read_events(game, row.events)
-                position = Position(step, row.move, state, {}, row.played)
-                return _Stored(position, row.seat, row.line, events)
+        with suppress(DamagedGame), self._database.read() as connection:
+            for stored in steps.read(connection, self.table.id, step, step):
+                events, head = store.read_events(game, stored.events), stored.head
+                return _Stored(store.position_at(game, stored), head.seat, head.line, events)
         raise StoreError(f"Step {step} of this saved game is damaged. Try another step.")
 
     def _deed(self, stored: _Stored, names: tuple[str, ...]) -> str:

@@ -12,11 +12,12 @@ from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam
 from sqlalchemy.exc import IntegrityError
 
+from parlour.club.db import steps
 from parlour.club.db.database import Database
-from parlour.club.db.schema import FORMAT, steps, tables
+from parlour.club.db.schema import FORMAT, tables
 from parlour.club.errors import IsThatYou, NotAllowed, StaleMove, StoreError
 from parlour.club.people.devices import Device
 from parlour.club.people.naming import check_known
@@ -69,6 +70,7 @@ class Session:
         with database.read() as connection:
             self.table = store.read_table(connection, table_id)
             entries = store.read_entries(connection, self.table, self.table.step - RECENT_STEPS)
+            self._accepted = store.read_requests(connection, table_id)
         self._recent = deque(entries, maxlen=RECENT_STEPS)
         self._bots: dict[tuple[int, int], tuple[Bots, int]] = {}
         self._advice: dict[int, tuple[Any, AskHint]] = {}
@@ -79,7 +81,9 @@ class Session:
         seen = self.table
         with self.database.read() as connection:
             table = store.read_table(connection, seen.id, seen.setup)
-            self._recent.extend(store.read_entries(connection, table, seen.step))
+            if table.step > seen.step:
+                self._accepted |= store.read_requests(connection, seen.id, seen.step)
+                self._recent.extend(store.read_entries(connection, table, seen.step))
         self.table = table
         return table.version != seen.version
 
@@ -121,6 +125,8 @@ class Session:
         """A person's line, from any front end. It is played unless something is returned."""
         if move is not None and move > self.table.move:
             self.refresh()
+        if _request_of(device, request) in self._accepted:
+            return None
         table = self.table
         may_play = table.held_by(device) or table.is_hosted_by(device)
         if may_play and table.status == "playing" and not confirmed:
@@ -132,13 +138,13 @@ class Session:
             try:
                 asked = questions.ask(self.database, table, device, match, action, seat, rehearse)
             except ParlourError:
-                if self._has_accepted(request and f"{device.id} {request}"):
-                    return None
                 if not self.refresh():
                     raise
                 return self.submit(device, seat, line, move, request)
-            if asked and not self._has_accepted(request and f"{device.id} {request}"):
-                return Question(asked, line)
+            if asked:
+                self.refresh()
+                is_done = _request_of(device, request) in self._accepted
+                return None if is_done else Question(asked, line)
         self.play(device, seat, line, move, request)
         questions.note_answer(self.database, device, table, self.table)
         return None
@@ -179,9 +185,7 @@ class Session:
         """
         self.expire()
         self._act(
-            partial(self._try, device, seat, line, move),
-            request and f"{device.id} {request}",
-            device,
+            partial(self._try, device, seat, line, move), _request_of(device, request), device
         )
 
     def skip(self, device: Device, move: int) -> None:
@@ -291,19 +295,19 @@ class Session:
     ) -> bool:
         self._check_clock()
         for _ in range(ATTEMPTS):
+            if request in self._accepted:
+                return True
             now = self.table.played(self.database.now())
             try:
                 match = self.match(device)
                 played = attempt(match, now)
             except ParlourError:
-                if self._has_accepted(request):
-                    return True
                 if self.refresh():
                     continue
                 raise
             if played is None:
                 return False
-            if self._save(match, played, now, request, device) or self._has_accepted(request):
+            if self._save(match, played, now, request, device):
                 return True
             self.refresh()
         raise StoreError("Nothing was saved: the table is too busy. Try again.")
@@ -338,7 +342,10 @@ class Session:
                 store.add_step(
                     connection, table.id, position, match.unworded, played.seat, line, request
                 )
-                if played.effects or match.outcome():
+                is_over = match.outcome() is not None
+                if is_over or position.step % steps.SIZE == 0:
+                    steps.bundle(connection, table.id)
+                if played.effects or is_over:
                     actor = self._actor(device)
                     write_effects(connection, table.id, match, played.effects, wall, actor)
                     table = store.read_table(connection, table.id, table.setup)
@@ -346,22 +353,14 @@ class Session:
                     table = replace(table, version=table.version + 1, position=position)
         except IntegrityError:
             return False
+        if request:
+            self._accepted.add(request)
         self._recent.append(Entry(position.step, played.events))
         self.table = table
         return True
 
     def _actor(self, device: Device | None) -> Actor | None:
         return Actor(self.table, device) if device else None
-
-    def _has_accepted(self, request: str | None) -> bool:
-        if request is None:
-            return False
-        query = select(steps.c.step).filter_by(table_id=self.table.id, request=request)
-        with self.database.read() as connection:
-            accepted = connection.scalar(query) is not None
-        if accepted:
-            self.refresh()
-        return accepted
 
     def _bot(self, seat: int) -> Bots:
         """The seat's bot, once it has been told all that the seat has heard."""
@@ -372,3 +371,7 @@ class Session:
         bot.tell(self.history(seat, heard))
         self._bots[seat, strength] = bot, self.table.step
         return bot
+
+
+def _request_of(device: Device, request: str | None) -> str | None:
+    return f"{device.id} {request}" if request else None

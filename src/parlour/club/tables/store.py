@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from parlour import registry
+from parlour.club.db import steps
 from parlour.club.db.database import Database
-from parlour.club.db.schema import FORMAT, players, seats, setups, steps, tables, visits
-from parlour.club.errors import NameTaken, NewerData, NotFound, StoreError
+from parlour.club.db.schema import FORMAT, players, seats, setups, tables, visits
+from parlour.club.errors import DamagedGame, NameTaken, NewerData, NotFound
 from parlour.club.people.devices import Device
 from parlour.club.people.players import IS_PROTECTED, enrol
 from parlour.club.tables.table import Clock, Entry, Position, Seat, Table, played_as
@@ -29,14 +31,7 @@ _SEATS = (
     .order_by(seats.c.number)
 )
 _VISITS = select(visits).where(visits.c.table_id == bindparam("id")).order_by(visits.c.id)
-_STEP = select(steps).where(steps.c.table_id == bindparam("id"), steps.c.step == bindparam("step"))
-_EVENTS = (
-    select(steps.c.step, steps.c.events)
-    .where(steps.c.table_id == bindparam("id"), steps.c.step > bindparam("after"))
-    .order_by(steps.c.step)
-)
-_ADD_STEP = steps.insert()
-_IS_A_BOTS = steps.c.request.startswith("bot ")
+_BOTS = "bot "
 
 
 def encode(value: Any) -> str:
@@ -66,11 +61,10 @@ def read_table(connection: Connection, table_id: str, setup: Any = None) -> Tabl
     if row.step >= 0:
         if setup is None:
             setup = _decode(connection.scalar(_SETUP, key), game.setup_type)
-        last = connection.execute(_STEP, key | {"step": row.step}).first()
-        if last is None:
-            raise _damaged()
-        state, dice = _decode(last.state, game.state_type), _decode(last.dice, dict[str, int])
-        position = Position(last.step, last.move, state, dice, last.played)
+        found = steps.read_rows(connection, table_id, row.step, row.step)
+        if not found:
+            raise DamagedGame
+        position = position_at(game, found[0])
     present, seated = connection.execute(_VISITS, key).all(), connection.execute(_SEATS, key).all()
     return Table(
         id=row.id,
@@ -104,16 +98,23 @@ def read_clock(connection: Connection, table_id: str) -> Clock:
     return _clock(connection.execute(_TABLE, key).one(), connection.execute(_VISITS, key).all())
 
 
+def position_at(game: AnyGame, step: steps.Step) -> Position:
+    state, dice = _decode(step.state, game.state_type), _decode(step.dice, dict[str, int])
+    return Position(step.number, step.head.move, state, dice, step.head.played)
+
+
 def read_entries(connection: Connection, table: Table, after: int = -1) -> list[Entry]:
     """The events of each step later than `after`, up to the table's own."""
-    rows = connection.execute(_EVENTS, {"id": table.id, "after": after})
-    game = table.game
-    return [
-        Entry(row.step, read_events(game, row.events)) for row in rows if row.step <= table.step
-    ]
+    found, game = steps.read(connection, table.id, max(0, after + 1), table.step), table.game
+    return [Entry(step.number, read_events(game, step.events)) for step in found]
 
 
-def read_events(game: AnyGame, text: str) -> tuple[Event, ...]:
+def read_requests(connection: Connection, table_id: str, after: int = -1) -> set[str]:
+    """Those that were accepted in the steps later than `after`."""
+    return {head.request for head in steps.heads(connection, table_id, after + 1) if head.request}
+
+
+def read_events(game: AnyGame, text: bytes) -> tuple[Event, ...]:
     """Stored events as they are shown."""
     events = _decode(text, tuple[game.event_type, ...])  # type: ignore[name-defined]
     return tuple(map(Hints.of(game).worded, events))
@@ -121,33 +122,32 @@ def read_events(game: AnyGame, text: str) -> tuple[Event, ...]:
 
 def read_state_at(connection: Connection, table: Table, move: int) -> Any:
     """The state after so many moves; None if the game has not got there."""
-    if not 0 <= move <= table.move:
+    moves = [head.move for head in steps.heads(connection, table.id)]
+    if move > table.move or move not in moves:
         return None
-    query = select(steps.c.state).filter_by(table_id=table.id, move=move).order_by(steps.c.step)
-    return _decode(connection.scalar(query.limit(1)), table.game.state_type)
+    [step] = steps.read(connection, table.id, moves.index(move), moves.index(move))
+    return position_at(table.game, step).state
 
 
-def count_moves(connection: Connection, table_id: str) -> Counter[int]:
+def count_moves(connection: Connection, table_id: str) -> Counter[int | None]:
     """By seat. A move is the first of the steps that have its number."""
-    ours = steps.c.table_id == table_id
-    firsts = select(func.min(steps.c.step)).where(ours).group_by(steps.c.move).correlate(None)
-    return Counter(connection.scalars(select(steps.c.seat).where(ours, steps.c.step.in_(firsts))))
+    heads = steps.heads(connection, table_id)
+    return Counter(now.seat for before, now in pairwise(heads) if now.move != before.move)
 
 
 def bots_request(step: int) -> str:
     """What marks a bot's move. A person's request begins with their device's id."""
-    return f"bot {step}"
+    return f"{_BOTS}{step}"
 
 
-def count_bots_moves(connection: Connection, table_id: str) -> Counter[int]:
+def count_bots_moves(connection: Connection, table_id: str) -> Counter[int | None]:
     """By seat, whoever sits there now."""
-    query = select(steps.c.seat).filter_by(table_id=table_id).where(_IS_A_BOTS)
-    return Counter(connection.scalars(query))
+    heads = steps.heads(connection, table_id)
+    return Counter(head.seat for head in heads if (head.request or "").startswith(_BOTS))
 
 
 def forget_bots_moves(connection: Connection, table_id: str) -> None:
-    theirs = steps.update().filter_by(table_id=table_id).where(_IS_A_BOTS)
-    connection.execute(theirs.values(request=None))
+    steps.forget_requests(connection, table_id, _BOTS)
 
 
 def add_step(
@@ -159,19 +159,9 @@ def add_step(
     line: str = "",
     request: str | None = None,
 ) -> None:
-    row = {
-        "table_id": table_id,
-        "step": position.step,
-        "move": position.move,
-        "seat": seat,
-        "line": line,
-        "request": request,
-        "events": encode(events),
-        "state": encode(position.state),
-        "dice": encode(position.dice),
-        "played": position.played,
-    }
-    connection.execute(_ADD_STEP, row)
+    head = steps.Head(position.move, seat, line, position.played, request)
+    parts = map(msgspec.json.encode, (events, position.state, position.dice))
+    steps.add(connection, table_id, steps.Step(position.step, head, *parts))
 
 
 def write_seats(connection: Connection, table_id: str, seating: Sequence[Seat], now: int) -> None:
@@ -235,12 +225,8 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(kind)
 
 
-def _decode(text: str | None, kind: Any) -> Any:
+def _decode(text: str | bytes | None, kind: Any) -> Any:
     try:
         return _decoder(kind).decode(text or "")
     except (msgspec.DecodeError, UnicodeError, TypeError) as error:
-        raise _damaged() from error
-
-
-def _damaged() -> StoreError:
-    return StoreError("This saved game is damaged, and has been left untouched. Start a new one.")
+        raise DamagedGame from error

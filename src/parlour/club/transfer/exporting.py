@@ -1,18 +1,22 @@
 """Writing the parlour, as it stands at one moment, to a file."""
 
+import shutil
+import tempfile
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from itertools import islice
+from itertools import tee
 from pathlib import Path
 from typing import IO
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, select
 
 from parlour import registry
-from parlour.club.db.copying import new_file
+from parlour.club.db.copying import check_free, new_file, writing
 from parlour.club.db.database import Database
+from parlour.club.db.schema import tables
 from parlour.club.errors import NewerData
 from parlour.club.people import security
+from parlour.club.progress import Progress
 from parlour.club.transfer import rows, stream
 from parlour.club.transfer.errors import Newer, Unfit
 from parlour.club.transfer.game_part import transfer_of
@@ -23,32 +27,41 @@ from parlour.club.transfer.validation import Validator
 _COUNTED_AS = {Player: PLAYER, SavedItem: SAVED_ITEM, Table: GAME}
 
 
-def export_to(database: Database, file: IO[bytes], code: str) -> Report:
+def export_to(
+    database: Database, file: IO[bytes], code: str, progress: Progress | None = None
+) -> Report:
     security.check_master_code(database, code)
-    report = Report()
-    with (
-        database.read() as connection,
-        closing(_sound_records(connection, database.now(), report)) as records,
-    ):
-        stream.write(file, records)
+    report, progress = Report(), progress or Progress()
+    with database.read() as connection:
+        progress.begin("Exporting", connection.scalar(select(func.count(tables.c.id))) or 0)
+        with closing(_sound_records(connection, database.now(), report, progress)) as records:
+            stream.write(file, records)
     return report
 
 
-def export_file(database: Database, path: Path, code: str) -> Report:
-    with new_file(database, path) as draft, draft.open("wb") as file:
-        return export_to(database, file, code)
+def export_file(
+    database: Database, path: Path, code: str, progress: Progress | None = None
+) -> Report:
+    """It is made in a file with no name, so that not even a kill leaves a part of it behind."""
+    check_free(database, path)
+    with writing(path), tempfile.TemporaryFile(dir=path.parent) as unnamed:
+        report = export_to(database, unnamed, code, progress)
+        unnamed.seek(0)
+        with new_file(database, path) as draft, draft.open("wb") as file:
+            shutil.copyfileobj(unnamed, file)
+    return report
 
 
 def _sound_records(
-    connection: Connection, now: int, report: Report
+    connection: Connection, now: int, report: Report, progress: Progress
 ) -> Generator[Record, None, None]:
     """Whatever an import would refuse is left out, since it would take the whole file with it."""
     validator = Validator()
     for record in _records(connection, now, report):
-        table_id = record.id if isinstance(record, Table) else ""
+        progress.reach(report.added[GAME])
+        tried, played = tee(rows.played(connection, record) if isinstance(record, Table) else ())
         try:
-            with closing(rows.steps(connection, table_id)) as steps:
-                validator.check(stream.as_read(record), map(stream.as_read, steps))
+            validator.check(stream.as_read(record), map(stream.as_read, tried))
         except Newer:
             raise NewerData(f"In this parlour, {describe(record)}") from None
         except Unfit:
@@ -58,9 +71,9 @@ def _sound_records(
             record.noun if isinstance(record, GameLine) else _COUNTED_AS[type(record)]
         ] += 1
         yield record
+        yield from played
         if isinstance(record, Table):
             report.added[HONOUR] += sum(not honour.struck for honour in record.honours)
-            yield from islice(rows.steps(connection, table_id), record.step + 1)
 
 
 def _records(connection: Connection, now: int, report: Report) -> Iterator[Record]:

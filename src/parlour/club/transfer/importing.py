@@ -1,6 +1,9 @@
-"""Merging a file into the parlour: all of it, or none."""
+"""Merging a file into the parlour. All of it is checked first, and then added in short turns."""
 
+import os
 import tempfile
+import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
@@ -12,63 +15,108 @@ from parlour.club.db.schema import players as roll
 from parlour.club.errors import StoreError
 from parlour.club.people import players, security
 from parlour.club.people.devices import HOST
-from parlour.club.transfer import saved_items, stream
+from parlour.club.progress import Progress, Stopped
+from parlour.club.transfer import played, saved_items, stream
 from parlour.club.transfer.errors import Oversized
 from parlour.club.transfer.game_part import transfer_of
 from parlour.club.transfer.merging import Tables
-from parlour.club.transfer.records import GameLine, Player, SavedItem, Table
+from parlour.club.transfer.records import GameLine, Player, Record, SavedItem, Table
 from parlour.club.transfer.report import PLAYER, Report
-from parlour.club.transfer.validation import Validator, steps_of
+from parlour.club.transfer.validation import Validator
 from parlour.engine.errors import ParlourError
 from parlour.engine.text import name_key, quoted
 
+TURN_SECONDS = 0.03
+"""How long a move may have to wait for an import. A game is never split between two turns."""
 
-def import_from(database: Database, file: IO[bytes], code: str) -> Report:
-    """`file` is read three times, so nobody else may write to it. Only the last holds up play."""
+CUT_SHORT = "Any games that were added are whole, and stay. Import the file again for the rest."
+
+
+def import_from(
+    database: Database, file: IO[bytes], code: str, progress: Progress | None = None
+) -> Report:
+    """`file` is read three times, so nobody else may write to it."""
     security.check_master_code(database, code)
-    for _ in stream.read(file):
-        pass
-    validator, records = Validator(), stream.read(file)
-    for record in records:
-        validator.check(record, records)
+    progress, validator = progress or Progress(), Validator()
     try:
-        with database.write() as connection:
-            return _merge(connection, file, database.now())
-    except IntegrityError:
-        raise StoreError(
-            "Nothing was imported: the parlour changed meanwhile. Try again."
-        ) from None
+        for _ in _read(file, progress, "Reading the file"):
+            pass
+        for record in (records := _read(file, progress, "Checking the games")):
+            validator.check(record, records)
+    except Stopped:
+        raise Stopped("Stopped. Nothing was imported.") from None
+    return _Merger(database).merge(_read(file, progress, "Adding the games"))
 
 
-def import_file(database: Database, path: Path, code: str) -> Report:
+def import_file(
+    database: Database, path: Path, code: str, progress: Progress | None = None
+) -> Report:
     """From a copy, so that what is merged is what was checked, and so that a pipe will do."""
     try:
         with path.open("rb") as source, tempfile.TemporaryFile() as copy:
+            if path.stat().st_size > stream.FILE_BYTES:
+                raise Oversized
             while chunk := source.read(2**20):
                 copy.write(chunk)
                 if copy.tell() > stream.FILE_BYTES:
                     raise Oversized
-            return import_from(database, copy, code)
+            return import_from(database, copy, code, progress)
     except OSError as error:
         shown = quoted(str(path), 200)
         raise ParlourError(f"Nothing was imported from {shown}: {error.strerror}.") from None
 
 
-def _merge(connection: Connection, file: IO[bytes], now: int) -> Report:
-    report, records = Report(), stream.read(file)
-    games, met = Tables(connection, report, now), set[str]()
-    for record in records:
-        match record:
-            case Player():
-                _merge_player(connection, record, report, met)
-            case GameLine():
-                transfer_of(record.game).merge_line(connection, record, report)
-            case SavedItem():
-                saved_items.merge(connection, record, report, now)
-            case Table():
-                games.merge(record, steps_of(record, records))
-    games.finish()
-    return report
+def _read(file: IO[bytes], progress: Progress, stage: str) -> Iterator[Record]:
+    progress.begin(stage, file.seek(0, os.SEEK_END))
+    for record in stream.read(file):
+        progress.reach(file.tell())
+        yield record
+
+
+class _Merger:
+    def __init__(self, database: Database) -> None:
+        self._database, self._now, self._report = database, database.now(), Report()
+        self._tables, self._players_met = Tables(self._report, self._now), set[str]()
+
+    def merge(self, records: Iterator[Record]) -> Report:
+        turns = 0
+        try:
+            while self._take_a_turn(records):
+                turns += 1
+        except Stopped:
+            raise Stopped(f"Stopped. {CUT_SHORT if turns else 'Nothing was imported.'}") from None
+        except (StoreError, IntegrityError, OSError) as error:
+            if turns:
+                raise StoreError(f"The import could not go on: {_why(error)} {CUT_SHORT}") from None
+            if isinstance(error, IntegrityError):
+                raise StoreError(f"Nothing was imported: {_why(error)} Try again.") from None
+            raise
+        return self._report
+
+    def _take_a_turn(self, records: Iterator[Record]) -> bool:
+        """False once the file is done."""
+        with self._database.write_in_turns() as connection:
+            until = time.monotonic() + TURN_SECONDS
+            for record in records:
+                match record:
+                    case Player():
+                        _merge_player(connection, record, self._report, self._players_met)
+                    case GameLine():
+                        transfer_of(record.game).merge_line(connection, record, self._report)
+                    case SavedItem():
+                        saved_items.merge(connection, record, self._report, self._now)
+                    case Table():
+                        self._tables.merge(connection, record, played.take(record, records))
+                if time.monotonic() >= until:
+                    return True
+            self._tables.finish(connection)
+        return False
+
+
+def _why(error: Exception) -> str:
+    if isinstance(error, StoreError):
+        return error.message.removeprefix("Nothing was saved: ")
+    return f"{error.strerror}." if isinstance(error, OSError) else "the parlour changed meanwhile."
 
 
 def _merge_player(connection: Connection, player: Player, report: Report, met: set[str]) -> None:

@@ -1,6 +1,7 @@
 """The rules by which a table in the file meets the tables that are here."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,16 +14,18 @@ from parlour.club.tables import store
 from parlour.club.tables.presence import reset_clock
 from parlour.club.tables.table import UNFINISHED
 from parlour.club.transfer import copies, placing, ranking
-from parlour.club.transfer.records import Step, Table
+from parlour.club.transfer.played import Part
+from parlour.club.transfer.records import Table
 from parlour.club.transfer.report import GAME, Report, describe
 from parlour.engine.text import quoted
 
 
 class Tables:
-    """The tables of one import."""
+    """The tables of one import, which may take many transactions."""
 
-    def __init__(self, connection: Connection, report: Report, now: int) -> None:
-        self._connection = connection
+    _connection: Connection
+
+    def __init__(self, report: Report, now: int) -> None:
         self._report = report
         self._now = now
         self._missing: set[str] = set()
@@ -30,13 +33,13 @@ class Tables:
         self._met: set[str] = set()
         """The copies of the game in hand that the file has too, and so has settled among itself."""
 
-    def merge(self, table: Table, played: Iterable[Step]) -> None:
-        connection = self._connection
+    def merge(self, connection: Connection, table: Table, played: Iterable[Part]) -> None:
+        self._connection = connection
         family, spare_id = copies.family(connection, table.id)
         self._met &= {row.id for row in family}
         unmet = [row for row in family if row.id not in self._met]
         unmet.sort(key=lambda row: row.id != table.id)
-        with copies.holding(played) as steps:
+        with copies.holding(table, played) if unmet else nullcontext(played) as steps:
             here = next((row for row in unmet if copies.agree(connection, row, table, steps)), None)
             table = replace(table, id=here.id if here else spare_id)
             rivals = [row for row in unmet if row is not here]
@@ -54,12 +57,12 @@ class Tables:
         if ranking.merge_honours(connection, table, self._report):
             store.update(connection, table.id, version=tables.c.version + 1)
 
-    def finish(self) -> None:
+    def finish(self, connection: Connection) -> None:
         """A rematch that did not travel can be asked for again."""
         lost = tables.c.rematch.is_not(None), tables.c.rematch.not_in(select(tables.alias().c.id))
-        self._connection.execute(tables.update().where(*lost).values(rematch=None))
+        connection.execute(tables.update().where(*lost).values(rematch=None))
 
-    def _add(self, table: Table, steps: Iterable[Step], rivals: list[Row[Any]]) -> None:
+    def _add(self, table: Table, steps: Iterable[Part], rivals: list[Row[Any]]) -> None:
         if rivals:
             table, fate = replace(table, ranked=False), "Both copies are kept."
             if table.status in UNFINISHED and all(r.status not in UNFINISHED for r in rivals):
@@ -76,7 +79,7 @@ class Tables:
                 f"The game {quoted(table.game)} is not installed here. Its games are kept for it."
             )
 
-    def _update(self, here: Row[Any], table: Table, steps: Iterable[Step]) -> None:
+    def _update(self, here: Row[Any], table: Table, steps: Iterable[Part]) -> None:
         is_open, changed = here.status in UNFINISHED, False
         if not is_open and table.status in UNFINISHED and table.step >= here.step:
             table = replace(table, status="closed")

@@ -1,24 +1,23 @@
 """Writing a table from the file so that it can be played here."""
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import Any
 
 from msgspec.structs import asdict
 from sqlalchemy import Connection, Row, select
 
-from parlour.club.db.schema import seats, setups, steps, tables
+from parlour.club.db import steps
+from parlour.club.db.schema import seats, setups, tables
 from parlour.club.people import players
 from parlour.club.people.devices import HOST
 from parlour.club.tables import codes, store
 from parlour.club.tables.table import UNFINISHED
-from parlour.club.transfer.records import Seat, Step, Table, text_of
+from parlour.club.transfer.played import Part, unpacked
+from parlour.club.transfer.records import Seat, Table, text_of
 from parlour.engine.text import name_key
 
 ELSEWHERE = "elsewhere"
 """The device of a nameless guest in a finished game, which must not pass for the host's own."""
-
-_STEPS_AT_ONCE = 100
 
 _SETTLED_AT_OPENING = ("game", "seed", "seed_chosen", "ranked", "clocks", "created_at")
 _CHANGED_BY_PLAY = (
@@ -33,7 +32,7 @@ _CHANGED_BY_PLAY = (
 )
 
 
-def add(connection: Connection, table: Table, played: Iterable[Step], now: int) -> None:
+def add(connection: Connection, table: Table, played: Iterable[Part], now: int) -> None:
     row = {name: getattr(table, name) for name in _SETTLED_AT_OPENING + _CHANGED_BY_PLAY} | {
         "id": table.id,
         "owner": HOST,
@@ -49,7 +48,7 @@ def add(connection: Connection, table: Table, played: Iterable[Step], now: int) 
 
 
 def extend(
-    connection: Connection, here: Row[Any], table: Table, played: Iterable[Step], now: int
+    connection: Connection, here: Row[Any], table: Table, played: Iterable[Part], now: int
 ) -> None:
     """People who already sit at it keep their devices, and its code stays."""
     row = {name: getattr(table, name) for name in _CHANGED_BY_PLAY}
@@ -69,21 +68,17 @@ def _code(connection: Connection, table: Table, code: str | None, now: int) -> s
     return None if table.status == "closed" else code
 
 
-def _add_steps(connection: Connection, table: Table, played: Iterable[Step], after: int) -> None:
+def _add_steps(connection: Connection, table: Table, parts: Iterable[Part], after: int) -> None:
     if after < 0 <= table.step:
         connection.execute(setups.insert(), {"table_id": table.id, "setup": text_of(table.setup)})
-    later = (
-        {name: getattr(step, name) for name in ("step", "move", "seat", "line", "played")}
-        | {name: text_of(getattr(step, name)) for name in ("events", "state", "dice")}
-        | {
-            "table_id": table.id,
-            "request": store.bots_request(step.step) if step.by_a_bot else None,
-        }
-        for step in played
-        if step.step > after
-    )
-    while some := list(islice(later, _STEPS_AT_ONCE)):
-        connection.execute(steps.insert(), some)
+    for part in parts if after < 0 else (step for step in unpacked(parts) if step.number > after):
+        if isinstance(part, steps.Bundle):
+            steps.add_bundles(connection, table.id, [part])
+        else:
+            steps.add(connection, table.id, part)
+            is_the_end = part.number == table.step and table.status == "ended"
+            if is_the_end or part.number % steps.SIZE == 0:
+                steps.bundle(connection, table.id)
 
 
 def _seat(connection: Connection, table: Table, devices: dict[str, str | None], now: int) -> None:

@@ -5,10 +5,11 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Raw, Struct
 
+from parlour.club.db.steps import SIZE
 from parlour.club.tables.table import Status
 
-FILE_FORMAT = 2
-"""In 1, a player was only a name."""
+FILE_FORMAT = 3
+"""In 1, a player was only a name. In 1 and 2, there were no bundles."""
 
 # Each fits its column in either database, and a moment can be shown as a date.
 Count = Annotated[int, Meta(ge=0, le=2**30)]
@@ -83,7 +84,7 @@ class Honour(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Table(Line, frozen=True):
-    """Its steps follow it, from 0 to `step`."""
+    """Its steps follow it, from 0 to `step`: any bundles, and then at least the last on its own."""
 
     id: TableId
     game: Words
@@ -121,12 +122,28 @@ class Step(Line, frozen=True, omit_defaults=True):
     by_a_bot: bool = False
 
 
+class Head(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    move: Count
+    seat: Count | None
+    line: str
+    played: Moment
+    by_a_bot: bool
+
+
+class Bundle(Line, frozen=True):
+    """Steps that travel compressed, just as `db/steps.py` stores them."""
+
+    number: Count
+    heads: Annotated[list[Head], Meta(min_length=1, max_length=SIZE)]
+    data: bytes
+
+
 class End(Line, frozen=True):
     sha256: str
     """Of every byte of the lines before this one."""
 
 
-Record = Player | GameLine | SavedItem | Table | Step
+Record = Player | GameLine | SavedItem | Table | Bundle | Step
 
 
 def text_of(json: Raw) -> str:

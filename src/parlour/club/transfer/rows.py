@@ -1,23 +1,30 @@
 """The database's rows as records."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from msgspec import Raw
-from sqlalchemy import Connection, Row, Select, or_, select
+from sqlalchemy import Connection, Row, Select, bindparam, or_, select
 
-from parlour.club.db import schema
+from parlour.club.db import schema, steps
 from parlour.club.people.devices import HOST
 from parlour.club.people.players import device_of
 from parlour.club.tables import store
 from parlour.club.transfer.game_part import transfer_of
-from parlour.club.transfer.records import Honour, Player, SavedItem, Seat, Step, Table
+from parlour.club.transfer.played import as_record
+from parlour.club.transfer.records import Bundle, Honour, Player, SavedItem, Seat, Step, Table
 
 _ROWS_AT_ONCE = 100
 _SEATS = (
     select(schema.seats, schema.players.c.name.label("player"), schema.players.c.name_key)
     .outerjoin(schema.players)
+    .where(schema.seats.c.table_id == bindparam("id"))
     .order_by(schema.seats.c.number)
+)
+_HONOURS = (
+    select(schema.honours)
+    .where(schema.honours.c.table_id == bindparam("id"))
+    .order_by(schema.honours.c.seat)
 )
 
 
@@ -45,24 +52,20 @@ def tables(connection: Connection, now: int) -> Iterator[Table]:
     """In order of id, so that the copies of one game stand together."""
     query = select(schema.tables, schema.setups.c.setup).outerjoin(schema.setups)
     for row in _streamed(connection, query.order_by(schema.tables.c.id)):
-        seats = _SEATS.where(schema.seats.c.table_id == row.id)
-        honours = select(schema.honours).filter_by(table_id=row.id).order_by(schema.honours.c.seat)
+        seats, honours = (connection.execute(q, {"id": row.id}).all() for q in (_SEATS, _HONOURS))
         worked_out: dict[str, Any] = {
             "options": Raw(row.options),
             "setup": Raw(row.setup or "null"),
             "clock_banked": store.read_clock(connection, row.id).played(now),
-            "seats": tuple(map(_seat, connection.execute(seats))),
-            "honours": tuple(Honour(**_fields(Honour, h)) for h in connection.execute(honours)),
+            "seats": tuple(map(_seat, seats)),
+            "honours": tuple(Honour(**_fields(Honour, h)) for h in honours),
         }
         yield Table(**_fields(Table, row) | worked_out)
 
 
-def steps(connection: Connection, table_id: str) -> Generator[Step, None, None]:
-    query = select(schema.steps).filter_by(table_id=table_id).order_by(schema.steps.c.step)
-    for row in _streamed(connection, query):
-        json = Raw(row.events), Raw(row.state), Raw(row.dice)
-        by_a_bot = row.request == store.bots_request(row.step)
-        yield Step(row.step, row.move, row.seat, row.line, *json, row.played, by_a_bot)
+def played(connection: Connection, table: Table) -> Iterator[Bundle | Step]:
+    yield from map(as_record, steps.read_bundles(connection, table.id))
+    yield from map(as_record, steps.read_rows(connection, table.id, last=table.step))
 
 
 def _seat(row: Row[Any]) -> Seat:

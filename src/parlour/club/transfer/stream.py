@@ -16,6 +16,7 @@ from parlour.club.transfer.errors import Damaged, Foreign, Newer, Oversized
 from parlour.club.transfer.game_part import transfer_of
 from parlour.club.transfer.records import (
     FILE_FORMAT,
+    Bundle,
     End,
     Header,
     Player,
@@ -26,13 +27,14 @@ from parlour.club.transfer.records import (
 )
 from parlour.engine.errors import ParlourError
 
-FILE_BYTES = 2**30
-UNPACKED_BYTES = 4 * 2**30
+FILE_BYTES = 16 * 2**30
+UNPACKED_BYTES = 4 * FILE_BYTES
 LINE_BYTES = 64 * 2**20
 """Room for the largest pack."""
 
 _HEADER_BYTES = 4096
 _GZIP = b"\x1f\x8b"
+_PLAIN = bytes(range(0x20, 0x7F)).replace(b"\\", b"")
 
 # What a terminal would obey, or what reorders the text around it: as it is, and as JSON spells it.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -41,7 +43,7 @@ _SPELT_CONTROL = re.compile(r"\\(?:[bfnrt]|u(?i:00[0189].|007f|202[a-e]|206[6-9]
 
 def write(file: IO[bytes], records: Iterable[Record]) -> None:
     digest, size = sha256(), 0
-    with gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
+    with gzip.GzipFile("", "wb", 1, file, mtime=0) as packed:
 
         def put(record: Header | Record | End) -> None:
             nonlocal size
@@ -76,9 +78,12 @@ def as_read(record: Record) -> Record:
 
 
 def check_printable(json: bytes) -> None:
+    if not (unusual := json.translate(None, _PLAIN)):
+        return
     text = json.decode()
-    has_raw = not (text.isascii() and text.isprintable()) and _CONTROL.search(text)
-    if has_raw or ("\\" in text and _SPELT_CONTROL.search(text.replace("\\\\", ""))):
+    if _CONTROL.search(unusual.decode()) or (
+        b"\\" in unusual and _SPELT_CONTROL.search(text.replace("\\\\", ""))
+    ):
         raise ValueError("a control character")
 
 
@@ -124,4 +129,4 @@ def _decode(line: bytes) -> Record | End:
 @cache
 def _decoder() -> msgspec.json.Decoder[Record | End]:
     own = filter(None, (transfer_of(game).line_type for game in registry.shelf()))
-    return msgspec.json.Decoder(reduce(or_, own, Player | SavedItem | Table | Step | End))
+    return msgspec.json.Decoder(reduce(or_, own, Player | SavedItem | Table | Bundle | Step | End))

@@ -10,17 +10,23 @@ import msgspec
 
 from parlour import registry
 from parlour.club.db.schema import FORMAT, ITEM_FORMAT
+from parlour.club.db.steps import Step
 from parlour.club.history.replay import reveal
 from parlour.club.people.players import DEFAULT_NAME, is_default
+from parlour.club.progress import Stopped
 from parlour.club.tables.table import UNFINISHED
+from parlour.club.transfer import played
 from parlour.club.transfer.errors import Damaged, Newer, Unfit
 from parlour.club.transfer.game_part import need, transfer_of
-from parlour.club.transfer.records import Count, GameLine, Player, Record, SavedItem, Step, Table
+from parlour.club.transfer.records import Count, GameLine, Player, Record, SavedItem, Table
 from parlour.club.transfer.report import describe
+from parlour.club.transfer.stream import check_printable
 from parlour.engine.game import AnyGame, Outcome
 from parlour.engine.match import check_seats, choices_for
 from parlour.engine.protocols import Hints
 from parlour.engine.text import clean_name, name_key
+
+_DICE = msgspec.json.Decoder(dict[str, Count])
 
 
 class Validator:
@@ -40,8 +46,10 @@ class Validator:
                 case SavedItem():
                     self._check_item(record)
                 case Table():
-                    self._check_table(record, steps_of(record, rest))
-                case Step():
+                    self._check_table(
+                        record, _printable(played.unpacked(played.take(record, rest)))
+                    )
+                case _:
                     raise Damaged
 
     def _check_item(self, item: SavedItem) -> None:
@@ -72,14 +80,15 @@ class Validator:
                 transfer.check_unfinished(state)
         else:
             for step in steps:
-                _decode(step.dice, dict[str, Count])
+                _decode(step.events, msgspec.Raw)
+                _decode(step.state, msgspec.Raw)
+                _DICE.decode(step.dice)
 
 
-def steps_of(table: Table, rest: Iterator[Record]) -> Iterator[Step]:
-    for number in range(table.step + 1):
-        step = next(rest, None)
-        if not isinstance(step, Step) or step.step != number:
-            raise Damaged(f"{describe(table)} has a step missing")
+def _printable(steps: Iterable[Step]) -> Iterator[Step]:
+    """The check of each line as it is read cannot see into a bundle."""
+    for step in steps:
+        check_printable(b" ".join((step.events, step.state, step.dice)))
         yield step
 
 
@@ -88,7 +97,7 @@ def _blaming(record: Record) -> Iterator[None]:
     """Rules may fail in any way on a state that they never made."""
     try:
         yield
-    except (Unfit, OSError):
+    except (Unfit, OSError, Stopped):
         raise
     except Exception:
         raise Damaged(f"{describe(record)} is damaged") from None
@@ -119,15 +128,15 @@ def _check_seating(table: Table) -> None:
 def _last_state(game: AnyGame, table: Table, steps: Iterable[Step], most_seats: int) -> Any:
     """Every step is shown as a replay would show it, and the last as each seat would see it."""
     setup, state = _decode(table.setup, game.setup_type), None
-    events = tuple[game.event_type, ...]  # type: ignore[name-defined]
-    names = ["Player"] * most_seats
+    states, events = _decoder(game.state_type), _decoder(tuple[game.event_type, ...])  # type: ignore[name-defined]
+    names, worded = ["Player"] * most_seats, Hints.of(game).worded
     for step in steps:
-        state = _decode(step.state, game.state_type)
+        state = states.decode(step.state)
         reveal(game, setup, state)
-        _decode(step.dice, dict[str, Count])
-        need((step.seat or 0) < len(names))
-        for event in _decode(step.events, events):
-            game.narrate(Hints.of(game).worded(event), names)
+        _DICE.decode(step.dice)
+        need((step.head.seat or 0) < len(names))
+        for event in events.decode(step.events):
+            game.narrate(worded(event), names)
     seats, to_act, outcome = range(len(table.seats)), game.to_act(state), game.outcome(state)
     need(table.status in ("closed", "ended" if outcome else "playing"))
     need(set(outcome.winners) <= set(seats) if outcome else to_act in seats)

@@ -10,14 +10,14 @@ from typing import Protocol
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp
 
-from parlour.club.db import notifications
+from parlour.club.db import notifications, shrinking
 from parlour.club.db.database import Database
 from parlour.club.errors import NotFound, StoreError
 from parlour.club.people import devices
 from parlour.club.people.devices import Device
 from parlour.club.tables import lobbies, presence
 from parlour.club.tables.session import Session
-from parlour.web.handoff import MOVES, PAGES
+from parlour.web.handoff import BULK, MOVES, PAGES
 from parlour.web.live.room import BOT_SECONDS, Room
 from parlour.web.render.screens import Address
 
@@ -145,6 +145,7 @@ class Hub:
 
     async def _sweep(self) -> None:
         await PAGES.run(lobbies.clear_abandoned, self.database)
+        await BULK.run(shrinking.bundle_idle_games, self.database)
 
     async def _beat(self) -> None:
         if self.rooms:
