@@ -113,6 +113,14 @@ def folders(name: str, path: str) -> list[Path]:
     return [folder for root in roots if (folder := Path(root, path)).is_dir()]
 
 
+def sources(name: str) -> list[Path]:
+    """The game's Python files: all those of its package, or its one module."""
+    if roots := folders(name, ""):
+        return [path for root in roots for path in sorted(root.rglob("*.py"))]
+    spec = find_spec(_entry_point(name).module)
+    return [Path(spec.origin)] if spec and spec.origin else []
+
+
 def title(name: str) -> str:
     """What to call a game in a message, even one that is no longer installed."""
     return shelf()[name].title if name in shelf() else quoted(name)

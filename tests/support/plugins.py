@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from parlour import registry
+from parlour.club.history import halls, marks
 from parlour.web.render.templates import TEMPLATES
 
 AUCTION = Path(__file__).with_name("auction.py").read_text("utf-8")
@@ -52,6 +53,7 @@ def _python_path():
 def _forget():
     importlib.invalidate_caches()
     TEMPLATES.cache.clear()
-    for each in vars(registry).values():
-        if hasattr(each, "cache_clear") and each.__module__ == registry.__name__:
-            each.cache_clear()
+    for module in (registry, marks, halls):
+        for each in vars(module).values():
+            if hasattr(each, "cache_clear") and each.__module__ == module.__name__:
+                each.cache_clear()

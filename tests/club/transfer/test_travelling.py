@@ -53,10 +53,27 @@ RECORD_OF = {
     "honours": records.Honour,
     "keepsakes": records.SavedItem,
 }
-TABLES_LEFT_OUT = {"settings", "devices", "known_players", "unlocks", "visits", "wrong_tries"}
+TABLES_LEFT_OUT = {
+    "settings",
+    "devices",
+    "known_players",
+    "unlocks",
+    "visits",
+    "wrong_tries",
+    "marks",
+}
 COLUMNS_LEFT_OUT = {
     "players": {"id", "name_key"},
-    "tables": {"code", "owner", "opener", "deputy", "version", "clock_since"},
+    "tables": {
+        "code",
+        "owner",
+        "opener",
+        "deputy",
+        "version",
+        "clock_since",
+        "marked_by",
+        "marked_version",
+    },
     "setups": {"table_id"},
     "seats": {"table_id", "number", "player_id", "device"},
     "steps": {"table_id", "request"},

@@ -29,7 +29,7 @@ def join(server, path, name, client=None, **form):
 
 def player(server, name):
     return next(
-        each.id for each in guests.everybody(server.database, TERMINAL) if each.name == name
+        each.id for each in guests.latest(server.database, TERMINAL, 100) if each.name == name
     )
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from sqlalchemy import (
     URL,
+    ColumnElement,
     Connection,
     Table,
     create_engine,
@@ -185,6 +186,14 @@ def upsert(connection: Connection, table: Table, row: dict[str, Any], **updates:
         if updates
         else statement.on_conflict_do_nothing()
     )
+
+
+def unindexed(column: ColumnElement[str]) -> ColumnElement[str]:
+    """The same text, for a condition that most rows meet, so that a narrower one finds the rows.
+
+    SQLite keeps no statistics here, and would as soon go through every ended game as one player's.
+    """
+    return column + ""
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:

@@ -7,6 +7,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -16,10 +17,11 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    text,
     true,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 """The latest migration."""
 
 FORMAT = 2
@@ -27,6 +29,9 @@ FORMAT = 2
 
 ITEM_FORMAT = 1
 """The version of what games keep between tables."""
+
+TO_MARK = "status IN ('ended', 'closed') AND marked_version <> version"
+"""What a partial index holds. A query must say it in the same words to use that index."""
 
 metadata = MetaData()
 
@@ -113,10 +118,17 @@ tables = Table(
     Column("rematch", Text),
     Column("created_at", BigInteger, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
+    # The fingerprint of the code that wrote its `marks`, and its version at the time.
+    Column("marked_by", Text),
+    Column("marked_version", Integer, nullable=False, server_default="-1"),
     UniqueConstraint("code", name="one_table_a_code"),
     Index("tables_by_owner", "owner", "status"),
     Index("tables_by_status", "status", "updated_at"),
     Index("tables_by_day", "game", "daily"),
+    Index(
+        "tables_to_mark", "game", "id", sqlite_where=text(TO_MARK), postgresql_where=text(TO_MARK)
+    ),
+    Index("tables_by_marker", "game", "marked_by"),
 )
 
 # Apart from `tables`, so that a move does not write a large setup again.
@@ -140,8 +152,9 @@ seats = Table(
     Column("score", BigInteger),
     Column("turns", Integer),
     Column("remark", Text),
-    Index("seats_by_device", "device"),
-    Index("seats_by_player", "player_id"),
+    # `turns` is null until the game has ended, so these find the unfinished ones too.
+    Index("seats_by_device", "device", "turns"),
+    Index("seats_by_player", "player_id", "turns"),
 )
 
 # Step 0 is the deal. Every action is a step; `move` counts only those that are moves.
@@ -206,7 +219,37 @@ honours = Table(
     Column("remark", Text, nullable=False),
     Column("struck", Boolean, nullable=False),
     Column("entered_at", BigInteger, nullable=False),
-    Index("honours_by_roll", "roll", "score"),
+)
+Index(
+    "honours_by_roll",
+    *honours.c["roll", "struck"],
+    honours.c.score.desc(),
+    *honours.c["entered_at", "table_id", "seat"],
+)
+
+# An index of the halls, which `history/marks.py` derives from the games.
+marks = Table(
+    "marks",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("marked_by", Text, nullable=False),
+    Column("division", Text, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    # The mark's value, with the sign that puts the best first.
+    Column("standing", Double),
+    # Of equal marks, the one that has stood longer comes first.
+    Column("since", BigInteger, nullable=False),
+    Index(
+        "marks_best_first",
+        "marked_by",
+        "division",
+        "ranked",
+        "standing",
+        "since",
+        "table_id",
+        "seat",
+    ),
 )
 
 # What a game keeps between tables. `owner` is a player's id, or empty for the whole parlour.

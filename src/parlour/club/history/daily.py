@@ -9,10 +9,11 @@ from datetime import date, timedelta
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import Select, select
+from msgspec.structs import replace
+from sqlalchemy import select
 
 from parlour import registry
-from parlour.club.db.database import Database
+from parlour.club.db.database import Database, unindexed
 from parlour.club.db.schema import seats, tables
 from parlour.club.errors import NotAllowed
 from parlour.club.history import results
@@ -42,7 +43,10 @@ class Try(Struct, frozen=True):
 
     table_id: str
     status: str
+    is_finished: bool
+    """Its player has played it to the end."""
     finish: Finish | None
+    """How that went, if it was asked for."""
 
 
 def number_of(day: date) -> int:
@@ -95,22 +99,35 @@ def streak(days: Collection[date], today: date) -> tuple[int, int]:
 
 def streak_of(tries: dict[date, Try], today: date) -> tuple[int, int]:
     """A day counts once its first try has been played to the end, won or not."""
-    return streak([day for day, first in tries.items() if first.finish], today)
+    return streak([day for day, first in tries.items() if first.is_finished], today)
 
 
-def first_tries(database: Database, device: Device, game: str, name: str) -> dict[date, Try]:
-    theirs = tables.c.ranked, tables.c.daily.is_not(None), players.is_seat_of(device, name)
+def first_tries(
+    database: Database, device: Device, game: str, name: str, judged: Collection[date] = ()
+) -> dict[date, Try]:
+    """All of a player's. Only those of the days to be `judged` have their `finish`."""
+    is_theirs = players.is_seat_of(device, name)
+    is_finished = (tables.c.status == "ended") & seats.c.bot.is_(None) & seats.c.turns.is_not(None)
+    query = (
+        select(tables.c.daily, tables.c.id, tables.c.status, is_finished)
+        .join(seats)
+        .where(is_theirs, unindexed(tables.c.game) == game)
+        .where(tables.c.ranked, tables.c.daily.is_not(None))
+        # The host has inherited tries from many browsers, and its own stand.
+        .order_by(seats.c.device == device.owner_id)
+    )
     with database.read() as connection:
         players.check_names(connection, device, [name])
-        finishes = results.read(connection, results.ended([registry.about(game)]).where(*theirs))
-        by_table = {finish.table_id: finish for finish in finishes}
-        return {
-            date.fromisoformat(row.daily): Try(row.id, row.status, by_table.get(row.id))
-            # The host has inherited tries from many browsers, and its own stand.
-            for row in connection.execute(
-                _tries(game).where(*theirs).order_by(seats.c.device == device.owner_id)
-            )
+        tries = {
+            date.fromisoformat(day): Try(table_id, status, is_over, None)
+            for day, table_id, status, is_over in connection.execute(query)
         }
+        if days := {tries[day].table_id: day for day in judged if day in tries}:
+            shown = results.ended([registry.about(game)]).where(tables.c.id.in_(days), is_theirs)
+            for finish in results.read(connection, shown):
+                day = days[finish.table_id]
+                tries[day] = replace(tries[day], finish=finish)
+    return tries
 
 
 def open_daily(
@@ -135,8 +152,10 @@ def spoils(database: Database, device: Device, game: str, daily: str | None) -> 
     ):
         return False
     own = (seats.c.player_id == device.player) & seats.c.player_id.is_not(None)
-    played = _tries(game).where(tables.c.daily == daily, tables.c.status != "playing")
-    played = played.where(own | seats.c.device.in_({device.id, device.owner_id}))
+    theirs = select(seats.c.number).filter_by(table_id=tables.c.id)
+    theirs = theirs.where(own | seats.c.device.in_({device.id, device.owner_id}))
+    played = select(tables.c.id).filter_by(game=game, daily=daily)
+    played = played.where(tables.c.status != "playing", theirs.exists())
     with database.read() as connection:
         return connection.execute(played.limit(1)).first() is None
 
@@ -152,14 +171,7 @@ def check_unspoilt(database: Database, device: Device, table: Table) -> None:
 def board(database: Database, game: str, day: date) -> list[Finish]:
     """The best of that day's first tries."""
     about = registry.about(game)
-    query = results.ended([about]).where(tables.c.daily == day.isoformat(), is_unstruck(game))
+    days = tables.c.game == game, tables.c.daily == day.isoformat(), tables.c.ranked
+    query = results.ended([about]).where(*days, is_unstruck(game))
     with database.read() as connection:
         return results.placed(about, results.read(connection, query))[:BOARD_PLACES]
-
-
-def _tries(game: str) -> Select[str, str, str]:
-    return (
-        select(tables.c.daily, tables.c.id, tables.c.status)
-        .join(seats)
-        .where(tables.c.game == game)
-    )

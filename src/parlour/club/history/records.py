@@ -6,14 +6,15 @@ from datetime import date, timedelta
 from math import ceil
 
 from msgspec import Struct
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 
 from parlour import registry
-from parlour.club.db.database import Database
+from parlour.club.db.database import Database, unindexed
 from parlour.club.db.schema import players, seats, tables
 from parlour.club.errors import NotFound
 from parlour.club.history import daily, results
 from parlour.club.history.results import Finish
+from parlour.club.people import recency
 from parlour.club.people.devices import Device
 from parlour.club.people.players import IS_PROTECTED, check_names, get, is_listed
 from parlour.engine.about import About
@@ -28,6 +29,11 @@ class Member(Struct, frozen=True):
     name: str
     games: int | None
     """None while this player's records are locked to the device that asks."""
+
+
+class Regular(Struct, frozen=True):
+    name: str
+    is_locked: bool
 
 
 class Streak(Struct, frozen=True):
@@ -106,11 +112,7 @@ def members(database: Database, device: Device) -> list[Member]:
     query = (
         select(players, IS_PROTECTED.label("is_protected"), func.count().label("games"))
         .select_from(players.join(seats).join(tables))
-        .where(
-            tables.c.status == "ended",
-            tables.c.game.in_(list(registry.shelf())),
-            seats.c.bot.is_(None),
-        )
+        .where(*_counted())
         .group_by(players.c.id)
         .order_by(func.max(tables.c.updated_at).desc(), players.c.name_key)
     )
@@ -122,6 +124,24 @@ def members(database: Database, device: Device) -> list[Member]:
             for row in connection.execute(query)
             if is_listed(row, device.owner_id)
         ]
+
+
+def regulars(database: Database, device: Device, most: int) -> list[Regular]:
+    """The first so many of the members, whose games need not be counted."""
+    roll = select(
+        players.c.id, players.c.name, players.c.name_key, IS_PROTECTED.label("is_protected")
+    )
+    with database.read() as connection:
+        rows = connection.execute(roll.order_by(players.c.name_key))
+        listed = {row.id: row for row in rows if is_listed(row, device.owner_id)}
+        last = recency.last_played(connection, listed, most, *_counted())
+    latest = sorted(
+        (row for row in listed.values() if row.id in last), key=lambda row: -last[row.id]
+    )
+    return [
+        Regular(row.name, row.is_protected and row.id not in device.unlocked)
+        for row in latest[:most]
+    ]
 
 
 def records_of(database: Database, device: Device, name: str, today: date | None = None) -> Records:
@@ -157,6 +177,15 @@ def page_of(database: Database, records: Records, number: int, game: str | None 
         for each in shown
     )
     return Page(number, last, tuple(lines))
+
+
+def _counted() -> tuple[ColumnElement[bool], ...]:
+    """What makes a seat one of its player's finished games."""
+    return (
+        unindexed(tables.c.status) == "ended",
+        unindexed(tables.c.game).in_(list(registry.shelf())),
+        seats.c.bot.is_(None),
+    )
 
 
 def _tally(finishes: Sequence[Finish], today: date) -> Tally:

@@ -1,17 +1,17 @@
 """People's finished games, each with the mark that its own game gives it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, Select, Text, case, cast, func, null, select
+from sqlalchemy import Connection, Row, Select, Text, case, cast, false, func, null, select
 
 from parlour import registry
-from parlour.club.db.database import Database
-from parlour.club.db.schema import FORMAT, seats, steps, tables
+from parlour.club.db.database import Database, unindexed
+from parlour.club.db.schema import FORMAT, honours, seats, steps, tables
 from parlour.club.tables import remarks
 from parlour.club.tables.table import Table
 from parlour.engine.about import About, Mark, Result
@@ -53,7 +53,10 @@ class Finish(Struct, frozen=True):
 
 
 def rows(boxes: Iterable[About], name: Any = seats.c.name) -> Select[*tuple[Any, ...]]:
-    """What `read` needs of each seat that a person played to the end, in the games given."""
+    """What `read` needs of each seat that a person played to the end, in the games given.
+
+    The caller narrows it to some tables or to a player, which is what the rows are found by.
+    """
     boxes = list(boxes)
     last = select(steps.c.state).filter_by(table_id=tables.c.id, step=tables.c.step)
     needs_state = tables.c.game.in_([box.name for box in boxes if box.ranking.ending])
@@ -72,24 +75,45 @@ def rows(boxes: Iterable[About], name: Any = seats.c.name) -> Select[*tuple[Any,
             case((needs_state, last.scalar_subquery()), else_=null()),
         )
         .select_from(seats.join(tables))
-        .where(tables.c.game.in_([box.name for box in boxes]), tables.c.format <= FORMAT)
+        .where(unindexed(tables.c.game).in_([box.name for box in boxes]))
+        .where(tables.c.format <= FORMAT)
         .where(seats.c.bot.is_(None), seats.c.turns.is_not(None))
     )
 
 
 def ended(boxes: Iterable[About]) -> Select[*tuple[Any, ...]]:
     """The same for the games that have not been put away, the earliest first."""
-    query = rows(boxes).where(tables.c.status == "ended")
+    query = rows(boxes).where(unindexed(tables.c.status) == "ended")
     return query.order_by(tables.c.updated_at, tables.c.id, seats.c.number)
 
 
+def entered(about: About) -> Select[*tuple[Any, ...]]:
+    """The same for the results that stand for a game's hall, the earliest first.
+
+    With an office those are the claimed ones, under the names that they were signed with.
+    """
+    if not about.ranking.office:
+        return ended([about])
+    is_theirs = (honours.c.table_id == tables.c.id) & (honours.c.seat == seats.c.number)
+    return (
+        rows([about], honours.c.name)
+        .join(honours, is_theirs)
+        .where(honours.c.struck == false())
+        .order_by(honours.c.entered_at, honours.c.table_id, honours.c.seat)
+    )
+
+
 def read(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Finish]:
+    return list(judged(connection.execute(query).all()))
+
+
+def judged(found: Iterable[Row[*tuple[Any, ...]]]) -> Iterator[Finish]:
     """A damaged game is left out, so that it cannot shut everybody out of a hall."""
-    about, options_of, found = cache(registry.about), cache(_decode), []
-    for row in connection.execute(query).all():
+    options_of = cache(_decode)
+    for row in found:
         table_id, game, options, is_fresh, daily, at, seat, won, score, turns, remark = row[:11]
         name, status, clocks, people, state = row[11:]
-        box, aids = about(game), remarks.counts(remark)
+        box, aids = registry.about(game), remarks.counts(remark)
         try:
             ending = box.ranking.ending and _decode(state or "", box.ranking.ending)
             options = options_of(options, box.options)
@@ -98,7 +122,7 @@ def read(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Finish
         people = tuple(sorted({seat, *map(int, (people or "").split())}))
         result = Result(options, seat, won, score, turns, ending, clocks, aids, people)
         mark = box.ranking.mark(result)
-        found.append(
+        yield (
             Finish(
                 table_id=table_id,
                 seat=seat,
@@ -114,7 +138,6 @@ def read(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Finish
                 unranked=(box.ranking.excess(aids) or mark.unranked) if is_fresh else REHEARSED,
             )
         )
-    return found
 
 
 def at_table(database: Database, table: Table) -> list[Finish]:

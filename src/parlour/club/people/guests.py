@@ -9,9 +9,9 @@ from parlour.club.db.database import Database, upsert
 from parlour.club.db.schema import ITEM_FORMAT, devices, game_data, honours, seats, settings, tables
 from parlour.club.db.schema import players as roll
 from parlour.club.errors import NotAllowed, NotFound, OverLimit
-from parlour.club.people import naming, players
+from parlour.club.people import naming, players, recency
 from parlour.club.people.devices import DOOR, HOST, Device, remember
-from parlour.engine.text import clean_name
+from parlour.engine.text import clean_name, name_key
 
 MOST_WAITING = 200
 STRUCK = "parlour/struck"
@@ -37,41 +37,45 @@ def check_host(device: Device) -> None:
         )
 
 
-def everybody(database: Database, device: Device) -> list[Guest]:
-    """Whoever played last comes first. A nameless player who holds no game is left out."""
+def latest(database: Database, device: Device, most: int, sought: str = "") -> list[Guest]:
+    """So many of those with `sought` in a name or a signature, whoever played last coming first.
+
+    A nameless player who holds no game is left out.
+    """
     check_host(device)
-    last = func.max(tables.c.updated_at).label("last")
-    query = select(roll, last, func.count(tables.c.id).label("games")).select_from(
-        roll.outerjoin(seats).outerjoin(tables)
-    )
-    query = query.group_by(roll.c.id).order_by(func.coalesce(last, roll.c.created_at).desc())
-    signed = (
-        select(seats.c.player_id, honours.c.name)
-        .join(
-            honours, (honours.c.table_id == seats.c.table_id) & (honours.c.seat == seats.c.number)
-        )
-        .where(honours.c.name != seats.c.name, ~honours.c.struck)
-        .distinct()
-    )
-    struck, signatures = defaultdict(list), defaultdict(list)
     with database.read() as connection:
-        for row in connection.execute(select(game_data).filter_by(key=STRUCK)):
-            struck[row.owner].append(row.game)
-        for player_id, name in connection.execute(signed):
-            signatures[player_id].append(name)
-        return [
-            Guest(
-                row.id,
-                row.name,
-                row.barred,
-                row.last,
-                row.games,
-                tuple(struck[row.id]),
-                tuple(signatures[row.id]),
-            )
-            for row in connection.execute(query)
-            if row.last or not players.is_default(row.name)
+        signatures, key = _signatures(connection), name_key(sought)
+        has_played = select(seats.c.number).filter_by(player_id=roll.c.id).exists()
+        everybody = select(roll, has_played.label("has_played")).order_by(roll.c.id)
+        found = {
+            row.id: row
+            for row in connection.execute(everybody)
+            if not key or key in name_key(" ".join([row.name, *signatures[row.id]]))
+        }
+        last = recency.last_played(connection, found, most)
+        rows = [
+            row
+            for row in found.values()
+            if row.id in last or not (row.has_played or players.is_default(row.name))
         ]
+        rows = sorted(rows, key=lambda row: -last.get(row.id, row.created_at))[:most]
+        theirs = seats.c.player_id.in_([row.id for row in rows])
+        counts = select(seats.c.player_id, func.count()).where(theirs).group_by(seats.c.player_id)
+        games, struck = dict(connection.execute(counts).all()), defaultdict(list)
+        for item in connection.execute(select(game_data).filter_by(key=STRUCK)):
+            struck[item.owner].append(item.game)
+    return [
+        Guest(
+            row.id,
+            row.name,
+            row.barred,
+            last.get(row.id),
+            games.get(row.id, 0),
+            tuple(struck[row.id]),
+            tuple(signatures[row.id]),
+        )
+        for row in rows
+    ]
 
 
 def bar(database: Database, device: Device, player_id: str, barred: bool) -> None:
@@ -141,6 +145,16 @@ def answer(database: Database, device: Device, guest: str, admits: bool) -> None
         is_new = players.find(connection, name, HOST) is None
     if admits and is_new:
         naming.take_name(database, Device(guest), name)
+
+
+def _signatures(connection: Connection) -> defaultdict[str, list[str]]:
+    is_theirs = (honours.c.table_id == seats.c.table_id) & (honours.c.seat == seats.c.number)
+    signed = select(seats.c.player_id, honours.c.name).join(honours, is_theirs)
+    signed = signed.where(honours.c.name != seats.c.name, ~honours.c.struck)
+    found = defaultdict(list)
+    for player_id, name in connection.execute(signed.distinct()):
+        found[player_id].append(name)
+    return found
 
 
 def _check_player(connection: Connection, player_id: str) -> None:

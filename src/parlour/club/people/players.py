@@ -72,7 +72,7 @@ def get(connection: Connection, name: str, device: str) -> Row[Any]:
     raise NotFound(f"Nobody called {quoted(name)} has played here. {advice}")
 
 
-def is_listed(player: Row[Any], device: str) -> bool:
+def is_listed(player: Row[*tuple[Any, ...]], device: str) -> bool:
     """Another device's nameless players are its own affair."""
     return not is_default(player.name) or device_of(player.name_key) == device
 

@@ -5,7 +5,7 @@ from ipaddress import IPv6Address, IPv6Network
 
 from sqlalchemy import Connection, select
 
-from parlour.club.db.database import Database, upsert
+from parlour.club.db.database import Database, unindexed, upsert
 from parlour.club.db.schema import tables, wrong_tries
 from parlour.club.errors import NotFound, OverLimit
 from parlour.engine.text import quoted
@@ -26,8 +26,10 @@ KEPT_AFTER_THE_END = 24 * 3_600_000
 
 
 def new_code(connection: Connection, now: int) -> str:
-    over = tables.c.status.in_(("ended", "closed")), tables.c.updated_at < now - KEPT_AFTER_THE_END
-    connection.execute(tables.update().where(tables.c.code.is_not(None), *over).values(code=None))
+    is_over = unindexed(tables.c.status).in_(("ended", "closed"))
+    is_old = tables.c.updated_at < now - KEPT_AFTER_THE_END
+    # Unlike "is not null", this is a range of the index of codes.
+    connection.execute(tables.update().where(tables.c.code > "", is_over, is_old).values(code=None))
     while True:
         code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
         if connection.scalar(select(tables.c.id).filter_by(code=code)) is None:

@@ -1,10 +1,12 @@
 """Finding games to go on with."""
 
+from collections import defaultdict
+
 from msgspec import Struct
-from sqlalchemy import Select, or_, select
+from sqlalchemy import Select, or_, select, union_all
 
 from parlour import registry
-from parlour.club.db.database import Database
+from parlour.club.db.database import Database, unindexed
 from parlour.club.db.schema import known_players, seats, steps, tables
 from parlour.club.errors import NotFound
 from parlour.club.people.devices import HOST, TERMINAL, Device
@@ -31,42 +33,39 @@ class Bookmark(Struct, frozen=True):
 def of_device(database: Database, device: Device) -> list[Bookmark]:
     """The unfinished games that it opened, sits at or could take up, the latest first."""
     ids = {device.id, device.owner_id}
-    sits_at = select(seats.c.table_id).where(seats.c.device.in_(ids))
+    unsettled = select(seats.c.table_id).where(seats.c.turns.is_(None))
     others = seats.alias()
     company = select(others).filter_by(table_id=seats.c.table_id)
     company = company.where(others.c.player_id != seats.c.player_id)
-    alone = (
-        select(seats.c.table_id).filter_by(player_id=device.player or "").where(~company.exists())
+    is_dealt = select(tables.c.id).filter_by(id=seats.c.table_id).where(tables.c.step >= 0)
+    theirs = union_all(
+        select(tables.c.id).where(tables.c.owner.in_(ids), tables.c.status.in_(UNFINISHED)),
+        unsettled.where(seats.c.device.in_(ids)),
+        unsettled.filter_by(player_id=device.player or "").where(
+            is_dealt.exists(), ~company.exists()
+        ),
     )
-    last_step = (steps.c.table_id == tables.c.id) & (steps.c.step == tables.c.step)
-    query = (
-        select(tables, steps.c.move)
-        .outerjoin(steps, last_step)
-        .where(tables.c.status.in_(UNFINISHED), tables.c.game.in_(list(registry.shelf())))
-        .where(
-            or_(
-                tables.c.owner.in_(ids),
-                tables.c.id.in_(sits_at),
-                tables.c.id.in_(alone) & (tables.c.step >= 0),
-            )
-        )
+    latest = (
+        select(*tables.c["id", "game", "owner", "daily", "step", "updated_at"])
+        .where(tables.c.id.in_(theirs), unindexed(tables.c.status).in_(UNFINISHED))
+        .where(unindexed(tables.c.game).in_(list(registry.shelf())))
         .order_by(tables.c.updated_at.desc())
         .limit(SHOWN)
+        .subquery()
     )
-    names = select(seats.c.name).where(seats.c.name != "").order_by(seats.c.number)
+    last_step = (steps.c.table_id == latest.c.id) & (steps.c.step == latest.c.step)
+    query = select(latest, steps.c.move).outerjoin(steps, last_step)
+    names = defaultdict(list)
     with database.read() as connection:
-        return [
-            Bookmark(
-                row.id,
-                row.game,
-                tuple(connection.scalars(names.filter_by(table_id=row.id))),
-                row.move,
-                row.updated_at,
-                row.owner in ids,
-                row.daily is not None,
-            )
-            for row in connection.execute(query).all()
-        ]
+        rows = connection.execute(query.order_by(latest.c.updated_at.desc())).all()
+        seated = select(seats.c.table_id, seats.c.name).where(seats.c.name != "")
+        seated = seated.where(seats.c.table_id.in_([row.id for row in rows]))
+        for table_id, name in connection.execute(seated.order_by(seats.c.number)):
+            names[table_id].append(name)
+    return [
+        Bookmark(table_id, game, tuple(names[table_id]), moves, at, owner in ids, day is not None)
+        for table_id, game, owner, day, _, at, moves in rows
+    ]
 
 
 def of_name(database: Database, game: str, name: str) -> tuple[str, Device]:

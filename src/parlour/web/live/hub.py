@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 from parlour.club.db import notifications, shrinking
 from parlour.club.db.database import Database
 from parlour.club.errors import NotFound, StoreError
+from parlour.club.history import marks
 from parlour.club.people import devices
 from parlour.club.people.devices import Device
 from parlour.club.tables import lobbies, presence
@@ -145,6 +146,8 @@ class Hub:
 
     async def _sweep(self) -> None:
         await PAGES.run(lobbies.clear_abandoned, self.database)
+        while await BULK.run(marks.mark_some, self.database):
+            await asyncio.sleep(marks.PAUSE_SECONDS)
         await BULK.run(shrinking.bundle_idle_games, self.database)
 
     async def _beat(self) -> None:

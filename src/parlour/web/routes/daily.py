@@ -19,7 +19,7 @@ _MONTH = calendar.Calendar(calendar.MONDAY)
 
 def todays_deals(request: PageRequest) -> Response:
     today = request.today
-    tries = {game: _first_tries(request, game) for game in registry.shelf()}
+    tries = {game: _first_tries(request, game, [today]) for game in registry.shelf()}
     return request.page(
         "shell/daily.html",
         today=today,
@@ -44,7 +44,9 @@ def one_day(request: PageRequest) -> Response:
             raise
         except ParlourError as error:
             refusal = error
-    today, tries, first = request.today, _first_tries(request, game), day.replace(day=1)
+    today, first = request.today, day.replace(day=1)
+    weeks = _MONTH.monthdatescalendar(day.year, day.month)
+    tries = _first_tries(request, game, [each for week in weeks for each in week])
     before, after = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
     return request.page(
         "shell/daily_deal.html",
@@ -56,7 +58,7 @@ def one_day(request: PageRequest) -> Response:
         tries=tries,
         streak=daily.streak_of(tries, today),
         board=daily.board(request.database, game, day),
-        weeks=_MONTH.monthdatescalendar(day.year, day.month),
+        weeks=weeks,
         before=before if before >= daily.FIRST_DAY else None,
         after=after if after <= today else None,
         result_words=result_words,
@@ -75,10 +77,10 @@ def _play(request: PageRequest, game: str, day: date) -> str:
     return daily.open_daily(request.database, request.device, game, name, day)
 
 
-def _first_tries(request: PageRequest, game: str) -> dict[date, daily.Try]:
+def _first_tries(request: PageRequest, game: str, judged: list[date]) -> dict[date, daily.Try]:
     """The deals are anybody's to see, so a locked name only goes without its results."""
     with suppress(Locked):
-        return daily.first_tries(request.database, request.device, game, request.name)
+        return daily.first_tries(request.database, request.device, game, request.name, judged)
     return {}
 
 

@@ -9,7 +9,6 @@ from parlour.club.errors import Unproven
 from parlour.club.people import devices, guests, naming
 from parlour.club.people.players import is_default
 from parlour.engine.errors import InvalidOption, ParlourError
-from parlour.engine.text import name_key
 from parlour.web.routes.request import PageRequest, page, see
 
 SHOWN = 60
@@ -37,12 +36,7 @@ def guests_page(request: PageRequest) -> Response:
         except ParlourError as error:
             refusal = error
     sought = request.http.query_params.get("find", "")[:100]
-    everybody = guests.everybody(request.database, request.device)
-    found = [
-        guest
-        for guest in everybody
-        if name_key(sought) in name_key(" ".join([guest.name, *guest.signatures]))
-    ]
+    found = guests.latest(request.database, request.device, SHOWN + 1, sought)
     return request.page(
         "shell/guests.html",
         refusal,

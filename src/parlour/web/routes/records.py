@@ -7,7 +7,7 @@ from starlette.routing import Route
 
 from parlour import registry
 from parlour.club.errors import Locked, NotFound
-from parlour.club.history.records import members, page_of, records_of
+from parlour.club.history.records import page_of, records_of, regulars
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.text import name_key, quoted
 from parlour.engine.words import whole_number
@@ -42,7 +42,7 @@ def records(request: PageRequest) -> Response:
         parts = {"name": name, "game": game, "page": page > 1 and page, "today": query.get("today")}
         return f"/records?{urlencode({key: value for key, value in parts.items() if value})}"
 
-    everybody = members(request.database, request.device)
+    latest = regulars(request.database, request.device, OFFERED + 1)
     return request.page(
         "shell/records.html",
         refusal,
@@ -53,8 +53,8 @@ def records(request: PageRequest) -> Response:
         page=found and page_of(request.database, found, number, game),
         game=game,
         boxes={each: registry.about(each) for each in registry.shelf()},
-        members=sorted(everybody[:OFFERED], key=lambda member: name_key(member.name)),
-        has_more=len(everybody) > OFFERED,
+        members=sorted(latest[:OFFERED], key=lambda member: name_key(member.name)),
+        has_more=len(latest) > OFFERED,
         link=link,
     )
 

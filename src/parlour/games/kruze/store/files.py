@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from sqlalchemy import select
 
 from parlour import registry
-from parlour.club.db.database import Database
+from parlour.club.db.database import Database, unindexed
 from parlour.club.db.schema import seats, tables
 from parlour.club.errors import NotFound
 from parlour.club.people import players
@@ -61,7 +61,7 @@ class GameFile:
         query = (
             select(tables.c.id, tables.c.status)
             .select_from(tables.join(seats))
-            .where(tables.c.game == GAME, tables.c.daily.is_(None), tables.c.step >= 0)
+            .where(unindexed(tables.c.game) == GAME, tables.c.daily.is_(None), tables.c.step >= 0)
             .where(players.is_seat_of(self._device, self.name))
             .where(~select(rivals).filter_by(table_id=tables.c.id, number=1).exists())
             .order_by(tables.c.created_at.desc(), tables.c.status == "closed")

@@ -1,12 +1,15 @@
 """The Records Office: a top ten for each status and level, entered by challenging it."""
 
+from collections import defaultdict
 from contextlib import suppress
-from typing import Literal
+from functools import cache, partial
+from itertools import count
+from typing import Any, Literal
 
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, select
 
-from parlour.club.db.database import Database
+from parlour.club.db.database import Database, unindexed
 from parlour.club.db.schema import honours, seats, tables
 from parlour.club.errors import NotAllowed, StoreError
 from parlour.club.history import results
@@ -34,6 +37,14 @@ _OBJECTIONS = {
     "beaten": f"The champions hold: this score is not among the top {PLACES} of its level.",
     "unranked": "This score is kept, but not ranked: {}.",
 }
+
+_ENDED = results.ended([ABOUT])
+# Of equal scores, the one entered first stands higher.
+_BEST_FIRST = (
+    candidates(GAME)
+    .order_by(None)
+    .order_by(honours.c.score.desc(), *honours.c["entered_at", "table_id", "seat"])
+)
 
 
 class Champion(Struct, frozen=True):
@@ -93,22 +104,23 @@ def claims(database: Database, device: Device, table_id: str | None, name: str) 
     others = (
         select(tables.c.id)
         .join(seats)
-        .where(tables.c.game == GAME, tables.c.status == "ended", tables.c.ranked)
-        .where(ours, seats.c.score > 0, ~entered.exists())
+        .where(unindexed(tables.c.game) == GAME, unindexed(tables.c.status) == "ended")
+        .where(ours, tables.c.ranked, seats.c.score > 0, ~entered.exists())
         .order_by(tables.c.updated_at.desc())
         .limit(YEARS_WAITING)
     )
     with database.read() as connection:
-        found = []
+        waiting = [each for each in dict.fromkeys(connection.scalars(others)) if each != table_id]
+        years = _years(connection, [*waiting, table_id] if table_id else waiting)
+        player, found = players.find(connection, name, device.owner_id), []
         if table_id:
             table = store.read_table(connection, table_id)
             table.check_open(device)
-            found = _claims(connection, table, device, name)
-        for other in dict.fromkeys(connection.scalars(others).all()):
-            if other != table_id:
+            found = _own(years[table_id], table, device, player)
+        for other in waiting:
+            if ready := [claim for claim in years[other] if claim.standing == "ready"]:
                 with suppress(StoreError):
-                    waiting = _claims(connection, store.read_table(connection, other), device, name)
-                    found += [claim for claim in waiting if claim.standing == "ready"]
+                    found += _own(ready, store.read_table(connection, other), device, player)
         return found
 
 
@@ -118,7 +130,10 @@ def challenge(database: Database, device: Device, claim: Claim, signed: str) -> 
     with store.changing(database, claim.table_id) as (connection, table):
         table.check_open(device)
         players.check_names(connection, device, [signed])
-        now = [c for c in _claims(connection, table, device, claim.name) if c.seat == claim.seat]
+        years = [
+            each for each in _years(connection, [table.id])[table.id] if each.seat == claim.seat
+        ]
+        now = _own(years, table, device, players.find(connection, claim.name, device.owner_id))
         if not now or now[0].objection:
             raise NotAllowed(now[0].objection if now else "That game is no longer here.")
         connection.execute(
@@ -142,42 +157,63 @@ def delete_list(database: Database, device: Device, status: str, level: int, cod
     elif not device.is_host:
         raise NotAllowed("Only the host of this parlour can delete a list.")
     with database.write() as connection:
-        connection.execute(
-            honours.update().filter_by(roll=_roll(status, level)).values(struck=True)
-        )
+        listed = honours.c.roll == _roll(status, level), ~honours.c.struck
+        theirs = tables.update().where(tables.c.id.in_(select(honours.c.table_id).where(*listed)))
+        connection.execute(theirs.values(version=tables.c.version + 1))
+        connection.execute(honours.update().where(*listed).values(struck=True))
 
 
-def _claims(connection: Connection, table: Table, device: Device, name: str) -> list[Claim]:
-    if table.name != GAME or table.status != "ended":
-        return []
-    entered = set(connection.scalars(select(honours.c.seat).filter_by(table_id=table.id)))
-    scored = select(seats).filter_by(table_id=table.id, bot=None).where(seats.c.score > 0)
-    ours = results.ended([ABOUT]).where(tables.c.id == table.id)
-    unranked = {each.seat: each.unranked for each in results.read(connection, ours)}
-    found, player = [], players.find(connection, name, device.owner_id)
-    for row in connection.execute(scored.order_by(seats.c.score.desc())).all():
-        is_named = player and row.player_id == player.id
-        is_ours = is_named or row.number in table.seats_of(device)
-        if not is_ours or row.number in table.shut_to(device):
+def _years(connection: Connection, table_ids: list[str]) -> defaultdict[str, list[Claim]]:
+    """The completed years at each of these tables, whoever's they are, the best first."""
+    ended = results.read(connection, _ENDED.where(tables.c.id.in_(table_ids)))
+    finishes = {(each.table_id, each.seat): each for each in ended}
+    entered = select(honours).filter_by(table_id=seats.c.table_id, seat=seats.c.number).exists()
+    scored = select(seats, entered.label("has_entered")).where(seats.c.table_id.in_(table_ids))
+    scored = scored.where(seats.c.score > 0).order_by(seats.c.score.desc(), seats.c.number)
+    top_ten, found = cache(partial(_top_ten, connection)), defaultdict(list)
+    for row in connection.execute(scored).all():
+        if (finish := finishes.get((row.table_id, row.number))) is None:
             continue
-        status, why = table.options.status, unranked[row.number]
-        rivals = _top_ten(connection, status, level_of(row.score)[0])
+        status, why = str(finish.mark.division).lower(), finish.unranked
+        rivals = top_ten(status, level_of(row.score)[0])
         place = 1 + sum(rival.mark.value >= row.score for rival in rivals)
         standing: Standing = "ready" if place <= PLACES else "beaten"
-        if row.number in entered or why:
+        if row.has_entered or why:
             standing = "unranked" if why else "entered"
-        found.append(
+        found[row.table_id].append(
             Claim(
-                table.id, row.number, row.name, status, row.score, row.remark, standing, place, why
+                row.table_id,
+                row.number,
+                row.name,
+                status,
+                row.score,
+                row.remark,
+                standing,
+                place,
+                why,
             )
         )
     return found
 
 
+def _own(years: list[Claim], table: Table, device: Device, player: Row[Any] | None) -> list[Claim]:
+    """Those of a table's years that are this device's or this player's, and are not locked."""
+    named = [n for n, seat in enumerate(table.seats) if player and seat.player == player.id]
+    own = {*named, *table.seats_of(device)} - set(table.shut_to(device))
+    return [claim for claim in years if claim.seat in own]
+
+
 def _top_ten(connection: Connection, status: str, level: int) -> list[results.Finish]:
-    """Of equal scores, the one entered first stands higher."""
-    query = candidates(ABOUT).where(honours.c.roll == _roll(status, level))
-    return results.placed(ABOUT, results.read(connection, query))[:PLACES]
+    query, found = (
+        _BEST_FIRST.where(honours.c.roll == _roll(status, level)).limit(PLACES),
+        list[results.Finish](),
+    )
+    for passed in count(0, PLACES):
+        rows = connection.execute(query.offset(passed)).all()
+        found += [each for each in results.judged(rows) if each.ranked]
+        if len(found) >= PLACES or len(rows) < PLACES:
+            break
+    return found[:PLACES]
 
 
 def _roll(status: str, level: int) -> str:
