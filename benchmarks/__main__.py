@@ -7,7 +7,7 @@ from importlib import import_module
 
 NAMES = (
     *("diamond", "detective", "aclusl", "packs", "inspector", "kruze"),
-    *("playouts", "start", "steps", "server"),
+    *("playouts", "start", "steps", "pages", "server"),
 )
 ONLY_BY_NAME = ("crashes",)
 """These take a quarter of an hour."""

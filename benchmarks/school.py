@@ -19,7 +19,7 @@ from parlour.club.db import schema
 from parlour.club.db.database import Database
 from parlour.club.history import daily
 from parlour.club.people import devices, players
-from parlour.club.people.devices import TERMINAL, Device
+from parlour.club.people.devices import HOST, TERMINAL, Device
 from parlour.club.tables import lifecycle
 from parlour.club.tables.session import Session
 from parlour.club.tables.table import Seat
@@ -29,6 +29,8 @@ from parlour.games.kruze.store import office
 
 GAMES = ("diamond", "detective", "aclusl", "inspector", "kruze")
 PUPILS = 300
+AT_THE_HOSTS = 0.1
+"""The share of games that are played at the teacher's own computer."""
 YEAR = 365 * 24 * 3_600_000
 
 # What becomes of each game's eight originals.
@@ -184,11 +186,14 @@ class _Copier:
     def _changed(self, original: Original, ended_at: int) -> Original:
         table_id, game = self._random.randbytes(12).hex(), original.table["game"]
         pupils = self._random.sample(self._pupils, len(original.seats))
+        at_hosts = self._random.random() < AT_THE_HOSTS
+        browsers = [HOST if at_hosts else pupil.device for pupil in pupils]
         table = original.table | {
             "id": table_id,
             "code": None,
-            "owner": pupils[0].device,
-            "opener": pupils[0].device,
+            "version": original.table["version"] + 1,
+            "owner": browsers[0],
+            "opener": browsers[0],
             "seed": "-".join(self._random.choices(WORDS, k=SEED_LENGTH)),
             "created_at": ended_at - 600_000,
             "updated_at": ended_at,
@@ -201,8 +206,9 @@ class _Copier:
         seats = [seat | {"table_id": table_id} for seat in original.seats]
         for seat in seats:
             if seat["player_id"]:
-                pupil = pupils[int(seat["number"])]
-                seat |= {"name": pupil.name, "player_id": pupil.player, "device": pupil.device}
+                number = int(seat["number"])
+                pupil = pupils[number]
+                seat |= {"name": pupil.name, "player_id": pupil.player, "device": browsers[number]}
         honours = [
             row | {"table_id": table_id, "name": pupils[row["seat"]].name, "entered_at": ended_at}
             for row in original.honours
