@@ -5,7 +5,7 @@ import gc
 import re
 import subprocess
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, contextmanager
 from itertools import cycle
 from pathlib import Path
@@ -14,15 +14,14 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
-SLICE = 400
-WARMING_UP = 4
-"""Moves at each table, a turn for both players, before anything is counted."""
+SLICE = 200
+"""The moves that a server takes in one turn. Its first turn is not counted."""
 PATIENCE = 60
 
 
 class Table(Protocol):
     async def move(self) -> None:
-        """Make the next move, and wait until both players have it."""
+        """Make the next move, and wait until every player has it."""
 
 
 Serving = AbstractAsyncContextManager[tuple[int, Sequence[Table]]]
@@ -38,38 +37,50 @@ class Figures(Struct, frozen=True):
     memory: int
 
 
-async def measure(servings: Sequence[Serving], moves: int, rate: int) -> list[Figures]:
+async def measure(
+    servings: Mapping[str, Serving], moves: int, rates: Sequence[int]
+) -> dict[int, dict[str, Figures]]:
     """The servers take the load by turns, so that each meets the machine in the same moods."""
     async with AsyncExitStack() as stack:
-        runs = [_Run(*await stack.enter_async_context(each)) for each in servings]
-        for run in runs:
-            await _play(run.tables, WARMING_UP * run.size, rate)
+        servers = {
+            name: _Server(*await stack.enter_async_context(each)) for name, each in servings.items()
+        }
         # The players' own pauses for garbage would be counted against the server.
         gc.disable()
         stack.callback(gc.enable)
-        for _ in range(moves // SLICE):
-            for run in runs:
-                await run.take_load(rate)
-        return [run.figures() for run in runs]
+        for server in servers.values():
+            await server.take_load(max(rates))
+        found = {}
+        for rate in rates:
+            turns: dict[str, list[_Turn]] = {name: [] for name in servers}
+            for _ in range(moves // SLICE):
+                for name, server in servers.items():
+                    turns[name].append(await server.take_load(rate))
+            found[rate] = {name: server.figures(turns[name]) for name, server in servers.items()}
+        return found
 
 
-class _Run:
+class _Turn(Struct, frozen=True):
+    cpu: float
+    waits: list[float]
+
+
+class _Server:
     def __init__(self, pid: int, tables: Sequence[Table]) -> None:
-        self.tables = cycle([(table, asyncio.Lock()) for table in tables])
-        self.size = len(tables)
         self._pid = pid
-        self._cpu = 0.0
-        self._waits: list[float] = []
+        self._tables = cycle([(table, asyncio.Lock()) for table in tables])
 
-    async def take_load(self, rate: int) -> None:
+    async def take_load(self, rate: int) -> _Turn:
         before = _cpu_seconds(self._pid)
-        self._waits += await _play(self.tables, SLICE, rate)
-        self._cpu += _cpu_seconds(self._pid) - before
+        waits = await _play(self._tables, SLICE, rate)
+        return _Turn(_cpu_seconds(self._pid) - before, waits)
 
-    def figures(self) -> Figures:
-        status, waits = Path(f"/proc/{self._pid}/status").read_text(), self._waits
+    def figures(self, turns: Sequence[_Turn]) -> Figures:
+        waits = [wait for turn in turns for wait in turn.waits]
+        cpu = sum(turn.cpu for turn in turns) / len(waits)
+        status = Path(f"/proc/{self._pid}/status").read_text()
         peak = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024
-        return Figures(self._cpu / len(waits), median(waits), quantiles(waits, n=100)[-1], peak)
+        return Figures(cpu, median(waits), quantiles(waits, n=100)[-1], peak)
 
 
 @contextmanager

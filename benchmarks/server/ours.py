@@ -1,95 +1,72 @@
-"""`parlour serve` on SQLite, with games of Detective for two, each player on a device."""
+"""`parlour serve` on SQLite, with its players on real WebSockets."""
 
 import json
 import os
-import secrets
+import shutil
 import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.server.dealing import Dealt, Move
 from benchmarks.server.load import process
-from parlour.club.db import settings
-from parlour.club.db.database import Database
-from parlour.club.db.opening import open_database
-from parlour.club.people import devices
-from parlour.club.tables import lifecycle
-from parlour.club.tables.session import Session
-from parlour.club.tables.table import Seat
-from parlour.engine.choices import random_line
-from parlour.games.detective.about import Options
-
-Script = list[tuple[int, str]]
 
 
 class Table:
-    def __init__(self, sockets: list[ClientConnection], script: Script) -> None:
+    def __init__(self, sockets: list[ClientConnection], moves: list[Move]) -> None:
         self._sockets = sockets
-        self._script = enumerate(script)
+        self._moves = iter(moves)
 
     async def move(self) -> None:
-        move, (seat, line) = next(self._script)
-        request = {"type": "play", "id": str(move), "seat": seat, "move": move, "line": line}
-        await self._sockets[seat].send(json.dumps(request))
+        move = next(self._moves)
+        reply = await self._ask(move, confirmed=False)
+        if reply["type"] == "confirm":
+            reply = await self._ask(move, confirmed=True)
+        if reply["type"] != "done":
+            raise RuntimeError(reply)
+        for seat, socket in enumerate(self._sockets):
+            # A page with no events is only news of somebody's arrival.
+            while seat != move.seat and not json.loads(await socket.recv())["events"]:
+                pass
+
+    async def _ask(self, move: Move, confirmed: bool) -> dict[str, str]:
+        socket = self._sockets[move.seat]
+        request = {"type": "play", "id": str(move.number), "move": move.number, "seat": move.seat}
+        await socket.send(json.dumps(request | {"line": move.line, "confirmed": confirmed}))
         replies: list[dict[str, str]] = []
         while not replies:
-            message = json.loads(await self._sockets[seat].recv())
+            message = json.loads(await socket.recv())
             replies = message.get("replies", [message])
-        if replies[0]["type"] != "done":
-            raise RuntimeError(replies[0])
-        # A page with no events is only news of somebody's arrival.
-        while not json.loads(await self._sockets[1 - seat].recv())["events"]:
-            pass
+        return replies[0]
 
 
 @asynccontextmanager
-async def serving(home: Path, count: int) -> AsyncIterator[tuple[int, Sequence[Table]]]:
-    home.mkdir()
-    with closing(open_database(f"sqlite:///{home / 'parlour.db'}")) as database:
-        cookie = f"parlour_{settings.token(database, 'id', 4)}"
-        dealt = [_deal(database, number) for number in range(count)]
+async def serving(home: Path, dealt: Sequence[Dealt]) -> AsyncIterator[tuple[int, Sequence[Table]]]:
+    """It serves a copy of `home`, so that every run makes the same moves."""
     command = [sys.executable, "-m", "parlour", "serve", "--no-browser", "--port", "0"]
-    environment = os.environ | {"PARLOUR_HOME": str(home), "PARLOUR_DATABASE": ""}
-    with process(command, env=environment) as server:
+    async with AsyncExitStack() as stack:
+        copy = stack.enter_context(TemporaryDirectory(dir=home.parent))
+        shutil.copytree(home, copy, dirs_exist_ok=True)
+        environment = os.environ | {"PARLOUR_HOME": copy, "PARLOUR_DATABASE": ""}
+        server = stack.enter_context(process(command, env=environment))
         assert server.stdout
         link = next(line for line in server.stdout if "http://" in line)
-        origin = "ws://" + link.split("/")[2]
-        async with AsyncExitStack() as stack:
-            tables = []
-            for table_id, keys, script in dealt:
-                sockets = []
-                for key in keys:
-                    opening = connect(
-                        f"{origin}/table/{table_id}/socket",
-                        additional_headers={"cookie": f"{cookie}={key}"},
-                        proxy=None,
-                        ping_interval=None,
-                    )
-                    sockets.append(await stack.enter_async_context(opening))
-                    await sockets[-1].recv()
-                tables.append(Table(sockets, script))
-            yield server.pid, tables
 
+        async def join(table_id: str, cookie: str) -> ClientConnection:
+            url = f"ws://{link.split('/')[2]}/table/{table_id}/socket"
+            socket = await stack.enter_async_context(
+                connect(url, additional_headers={"cookie": cookie}, proxy=None, ping_interval=None)
+            )
+            await socket.recv()
+            return socket
 
-def _deal(database: Database, number: int) -> tuple[str, list[str], Script]:
-    """A table, its players' cookies, and a whole game in which every turn makes a claim."""
-    keys = [secrets.token_hex(24) for _ in range(2)]
-    seats = [
-        Seat(f"{name} {number}", devices.recognise(database, key).id)
-        for name, key in zip(("North", "South"), keys, strict=True)
-    ]
-    table = lifecycle.open_table(
-        database, devices.TERMINAL, "detective", Options(), seats, str(number)
-    )
-    match, script = Session(database, table.id).match(), []
-    dice = match.bot_dice()
-    while (seat := match.to_act()) is not None:
-        choice = next(each for each in match.choices() if each.verb in ("go", "call"))
-        script.append((seat, random_line(choice, dice)))
-        match.play(script[-1][1])
-    # A lucky claim ends a game early, and the load needs every table to the end of the run.
-    if len(script) < 4 * match.view().limit:
-        return _deal(database, number + 1_000_000)
-    return table.id, keys, script
+        tables = [
+            Table([await join(each.table_id, cookie) for cookie in each.cookies], each.moves)
+            for each in dealt
+        ]
+        # Killed first, so that it does not record each player's leaving.
+        stack.callback(server.kill)
+        yield server.pid, tables

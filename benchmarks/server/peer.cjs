@@ -1,4 +1,4 @@
-// A boardgame.io server on loopback, for the least game that two can play. It prints its port.
+// A boardgame.io server on loopback, for the least game that there is. It prints its port.
 
 process.env.NODE_ENV = "production";
 const { FlatFile, Server } = require("boardgame.io/server");

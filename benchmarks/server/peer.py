@@ -8,12 +8,15 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.server.load import process
 
 VERSION = "0.50.2"
+HEAD_START = 24
+"""The most moves that a table has made beforehand, as ours have. They warm Node's compiler."""
 
 _EVENT = "42/counting,"
 
@@ -47,9 +50,10 @@ class Table:
 
     async def move(self) -> None:
         move = next(self._moves)
-        seat = str(move % 2)
+        turn = move % len(self._players)
+        seat = str(turn)
         action = {"type": "MAKE_MOVE", "payload": {"type": "add", "args": [], "playerID": seat}}
-        await self._players[move % 2].emit("update", action, move, self._name, seat)
+        await self._players[turn].emit("update", action, move, self._name, seat)
         for player in self._players:
             await player.until("update")
 
@@ -64,27 +68,30 @@ def install(folder: Path) -> None:
 
 @asynccontextmanager
 async def serving(
-    folder: Path, tables: int, store: str
+    folder: Path, tables: int, seats: int, store: str
 ) -> AsyncIterator[tuple[int, Sequence[Table]]]:
-    with process(["node", "peer.cjs", store], cwd=folder) as server:
+    async with AsyncExitStack() as stack:
+        home = stack.enter_context(TemporaryDirectory(dir=folder))
+        server = stack.enter_context(process(["node", str(folder / "peer.cjs"), store], cwd=home))
         assert server.stdout
         url = f"ws://127.0.0.1:{int(server.stdout.readline())}/socket.io/?EIO=4&transport=websocket"
-        async with AsyncExitStack() as stack:
 
-            async def join(name: str, seat: str) -> Player:
-                socket = await stack.enter_async_context(
-                    connect(url, proxy=None, ping_interval=None)
-                )
-                await socket.recv()
-                await socket.send("40/counting,")
-                await socket.recv()
-                player = Player(socket)
-                await player.emit("sync", name, seat, None, 2)
-                await player.until("matchData")
-                return player
+        async def join(name: str, seat: int) -> Player:
+            socket = await stack.enter_async_context(connect(url, proxy=None, ping_interval=None))
+            await socket.recv()
+            await socket.send("40/counting,")
+            await socket.recv()
+            player = Player(socket)
+            await player.emit("sync", name, str(seat), None, seats)
+            await player.until("matchData")
+            return player
 
-            names = [f"table{number}" for number in range(tables)]
-            yield (
-                server.pid,
-                [Table(name, [await join(name, seat) for seat in "01"]) for name in names],
-            )
+        async def sit_down(number: int) -> Table:
+            name = f"table{number}"
+            table = Table(name, [await join(name, seat) for seat in range(seats)])
+            for _ in range(number % HEAD_START):
+                await table.move()
+            return table
+
+        # All at once: with nothing else to do, the file store may hold a write for a second.
+        yield server.pid, await asyncio.gather(*map(sit_down, range(tables)))
