@@ -32,18 +32,16 @@ def test_a_piece_that_can_see_its_page_is_never_shown_on_another():
     assert [draw(macro, "with context", value=1, secret=s) for s in "AB"] == ["A", "B"]
 
 
-def test_a_screen_keeps_its_pieces_while_other_tables_fill_the_shared_cache():
-    drawn, recent = [], Pieces()
+def test_screens_share_a_piece():
+    drawn = []
 
     def piece(value):
         drawn.append(value)
         return f"<b>{value}</b>"
 
-    for page in range(8):
-        lines = recent.draw(lambda: f"{cached(piece, 1)}\n<p>{cached(piece, True)}</p>")
+    for _ in range(2):
+        lines = Pieces().draw(lambda: f"{cached(piece, 1)}\n<p>{cached(piece, True)}</p>")
         assert lines == ["<b>1</b>", "<p><b>True</b></p>"]
-        for other in range(5_000 * (page == 0)):
-            cached(str, other)
     assert drawn == [1, True]
 
 

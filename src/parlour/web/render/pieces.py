@@ -1,6 +1,6 @@
-"""`cached`, by which a template keeps the HTML of a square, a card or a dialog.
+"""Parts of a page that need not be drawn again: `cached` for every screen, and `kept` for one.
 
-A macro that is imported without context sees only its arguments, so it cannot show one seat
+A macro that is imported without context sees only its arguments, so `cached` cannot show one seat
 another's secret. Any other is a new macro on each page, and is simply drawn again.
 """
 
@@ -17,27 +17,21 @@ from parlour.web.render.changes import lines_of
 Lines = tuple[str, ...]
 
 _SHARED_PIECES, _SHORT = 4_096, 1_500
-_PAGES_A_GENERATION = 3
 _MARK = secrets.token_hex(6)
 _PLACEHOLDER = re.compile(rf"{_MARK}\d+;")
 
 
 class Pieces:
-    """What one screen has shown lately, which other tables must not crowd out of the cache.
+    """What one screen keeps from page to page.
 
     While it draws, a piece is a placeholder. So its lines are shared, and never copied.
     """
 
     def __init__(self) -> None:
-        self._new: dict[Hashable, Lines] = {}
-        self._old: dict[Hashable, Lines] = {}
+        self._kept: dict[Hashable, tuple[object, Lines]] = {}
         self._placed: dict[str, Lines] = {}
-        self._pages = 0
 
     def draw(self, page: Callable[[], str]) -> list[str]:
-        self._pages += 1
-        if self._pages % _PAGES_A_GENERATION == 0:
-            self._old, self._new = self._new, {}
         token = _SCREEN.set(self)
         try:
             return self.fill(page())
@@ -45,10 +39,13 @@ class Pieces:
             _SCREEN.reset(token)
             self._placed = {}
 
-    def place(self, macro: Callable[..., str], arguments: tuple[Hashable, ...]) -> str:
-        key = macro, arguments, *map(type, arguments)
-        if (lines := self._new.get(key)) is None:
-            lines = self._new[key] = self._old.pop(key, ()) or _shared(macro, *arguments)
+    def keep(self, slot: Hashable, inputs: object, block: Callable[[], str]) -> Lines:
+        last = self._kept.get(slot)
+        if last is None or last[0] != inputs:
+            last = self._kept[slot] = inputs, _lines(block())
+        return last[1]
+
+    def place(self, lines: Lines) -> str:
         placeholder = f"{_MARK}{len(self._placed)};"
         self._placed[placeholder] = lines
         return placeholder
@@ -69,15 +66,24 @@ _SCREEN: ContextVar[Pieces | None] = ContextVar("screen", default=None)
 
 
 def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
-    screen = _SCREEN.get()
-    return (
-        screen.place(macro, arguments) if screen else Markup("\n".join(_shared(macro, *arguments)))
-    )
+    screen, lines = _SCREEN.get(), _shared(macro, *arguments)
+    return screen.place(lines) if screen else Markup("\n".join(lines))
+
+
+def kept(slot: Hashable, inputs: tuple[object, ...], block: Callable[[], str]) -> str:
+    """What this screen last drew in `slot`, if from equal `inputs`, on lines of its own."""
+    if screen := _SCREEN.get():
+        return f"\n{screen.place(screen.keep(slot, (*inputs, *map(type, inputs)), block))}\n"
+    return "\n".join(("", *_lines(block()), ""))
 
 
 @lru_cache(maxsize=_SHARED_PIECES, typed=True)
 def _shared(macro: Callable[..., str], *arguments: Hashable) -> Lines:
+    return _lines(macro(*arguments))
+
+
+def _lines(html: str) -> Lines:
     screen = _SCREEN.get()
-    lines = (screen.fill if screen else lines_of)(macro(*arguments))
+    lines = screen.fill(html) if screen else lines_of(html)
     # Only lines that change are sent, so a short piece is best as one, and a long piece as several.
     return (" ".join(lines),) if 0 < sum(map(len, lines)) < _SHORT else tuple(lines)

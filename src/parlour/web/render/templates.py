@@ -1,12 +1,11 @@
 """The templates. Everything is escaped unless it is marked otherwise."""
 
-from collections.abc import MutableMapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import segno
-from jinja2 import Environment, FunctionLoader, StrictUndefined
+from jinja2 import FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from parlour import registry
@@ -15,6 +14,8 @@ from parlour.club.tables.seating import STRENGTH_NAMES
 from parlour.engine.game import DEFAULT_STRENGTH
 from parlour.engine.text import MAX_NAME
 from parlour.engine.words import counted, listed
+from parlour.web.render.environment import Environment
+from parlour.web.render.kept import KeptExtension
 from parlour.web.render.pieces import cached
 
 _UNITS = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
@@ -44,19 +45,15 @@ def _ago(milliseconds: int) -> str:
     return "just now"
 
 
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own ChainMap is gone through at every import and include."""
-        return {**self.globals, **(d or {})}
-
-
-TEMPLATES = _Environment(
+TEMPLATES = Environment(
     loader=FunctionLoader(_source),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    cache_size=-1,
+    extensions=[KeptExtension],
 )
 TEMPLATES.filters.update(ago=_ago, listed=listed, counted=counted, qr_code=qr_code)
 TEMPLATES.globals.update(

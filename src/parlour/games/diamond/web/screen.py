@@ -24,13 +24,16 @@ class Point(Struct, frozen=True):
 
 def context(scene: Scene) -> dict[str, Any]:
     view: View = scene.view
-    review = scene.review
+    review, squares = scene.review, squares_of(view)
+    plans = [plan_at(view, hour) for hour in museum.HOURS]
     return {
         "museum": museum,
         "words": narration,
         "MAX_NOTE": MAX_NOTE,
-        "squares": squares_of(view),
-        "plans": [plan_at(view, hour) for hour in museum.HOURS],
+        "squares": squares,
+        "rows": {who: [squares[who, hour] for hour in museum.HOURS] for who in museum.SUSPECTS},
+        "plans": plans,
+        "gems": [(plan.hour, plan.diamond) for plan in plans],
         "points": _points(view, review) if isinstance(review, Debrief) else [],
     }
 

@@ -1,7 +1,7 @@
 """Inspector X's screen: the map's streets, the buttons for this corner, and the messages."""
 
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, starmap
 from typing import Any
 
 from markupsafe import Markup
@@ -27,14 +27,14 @@ WINDOW = 15
 def context(scene: Scene) -> dict[str, Any]:
     view: View = scene.view
     chart, here = view.chart, view.position
-    rows = zip(chart.buildings, chart.alleys, chart.trail, strict=True)
+    rows = zip(range(1, tuning.SIZE + 1), chart.buildings, chart.alleys, chart.trail, strict=True)
     news = [event for event in view.last if not isinstance(event, Hinted)]
     return {
         "tuning": tuning,
         "goods": goods,
         "wording": wording,
         "LETTERS": LETTERS,
-        "BUILDINGS": BUILDING_OF.values(),
+        "BUILDINGS": tuple(BUILDING_OF.values()),
         "TRAIL_COLOURS": TRAIL_COLOURS,
         "WINDOW": WINDOW,
         "say_face": say_face,
@@ -44,7 +44,7 @@ def context(scene: Scene) -> dict[str, Any]:
         "say_grid": say_grid,
         "say_ending": say_ending,
         "help_now": instructions(view.instructions),
-        "streets": [_street(y, *row) for y, row in enumerate(rows, 1)],
+        "streets": Markup("\n".join(starmap(_street, rows))),
         "window": [
             min(max(0, at - WINDOW // 2 - 1), tuning.SIZE - WINDOW) for at in (here.x, here.y)
         ],
@@ -67,7 +67,7 @@ def _glance(view: View) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _street(y: int, buildings: str, alleys: int, trail: str) -> Markup:
+def _street(y: int, buildings: str, alleys: int, trail: str) -> str:
     """One line of the page for each street, so that a step draws and sends only three of them."""
     parts, x = [], 1
     for colour, run in groupby(trail):
@@ -79,4 +79,4 @@ def _street(y: int, buildings: str, alleys: int, trail: str) -> Markup:
         if letter in BUILDING_OF:
             parts.append(f'<use href="#on-{BUILDING_OF[letter]}" x="{x}"/>')
     parts += [f'<use href="#on-alley" x="{n + 1}"/>' for n in range(tuning.SIZE) if alleys >> n & 1]
-    return Markup(f'<g transform="translate(0 {y})">{"".join(parts)}</g>')
+    return f'<g transform="translate(0 {y})">{"".join(parts)}</g>'

@@ -30,9 +30,11 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 386, 16, 186
 _MONTH_GAP = 22
 
 Spot = tuple[int, int]
+Standing = dict[int, tuple[tuple[int, str], ...]]
+"""By day, the seats and names that are there."""
 
 
-class Cell(Struct, frozen=True):
+class Cell(Struct, frozen=True, cache_hash=True):
     day: int
     date: int
     sign: str
@@ -61,7 +63,7 @@ def context(scene: Scene) -> dict[str, Any]:
         "year": year,
         "tuning": tuning,
         "scoring": scoring,
-        "cells": _cells,
+        "squares": _squares,
         "moves": {choice.verb for choice in scene.choices},
         "in_reach": {view.player.day + face: face for face in range(1, reach + 1)},
         "standing": _standing(scene),
@@ -75,11 +77,22 @@ def context(scene: Scene) -> dict[str, Any]:
     }
 
 
-def _standing(scene: Scene) -> dict[int, tuple[tuple[int, str], ...]]:
-    by_day: dict[int, tuple[tuple[int, str], ...]] = {}
+def _standing(scene: Scene) -> Standing:
+    by_day: Standing = {}
     for seat, player in enumerate(scene.view.players):
         by_day[player.day] = (*by_day.get(player.day, ()), (seat, scene.names[seat]))
     return by_day
+
+
+def _squares(
+    month: int, reach: dict[int, int], standing: Standing, focus: int | None
+) -> list[tuple[object, ...]]:
+    """By day, `reach` gives the face that leads there."""
+    next_month = year.MONTHS[month % 12]
+    return [
+        (cell, next_month, reach.get(cell.day), cell.day == focus, standing.get(cell.day, ()))
+        for cell in _cells(month)
+    ]
 
 
 @cache
@@ -103,7 +116,7 @@ def _cell(day: int, is_spill: bool) -> Cell:
 @cache
 def blank_pages() -> str:
     """All twelve, to leaf through while a move is acted out."""
-    return render("kruze/pages.html", year=year, cells=_cells)
+    return render("kruze/pages.html", year=year, squares=_squares)
 
 
 def _latest(view: View) -> tuple[e.TurnEvent, ...]:
