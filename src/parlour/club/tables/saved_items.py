@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from parlour.club.db.database import Database, upsert
 from parlour.club.db.schema import ITEM_FORMAT, game_data
@@ -12,6 +12,10 @@ from parlour.club.people import players
 from parlour.club.people.devices import Device
 from parlour.club.tables.table import Seat, Table, played_as
 from parlour.engine.effects import ACTOR, Keep
+
+_KEPT = select(game_data.c.format, game_data.c.data).filter_by(
+    game=bindparam("game"), owner=bindparam("owner"), key=bindparam("key")
+)
 
 
 class Actor(Struct, frozen=True):
@@ -56,16 +60,18 @@ class SavedItems:
         self._actor = actor
 
     def kept(self, key: str, seat: int | None = None) -> bytes | None:
-        query = select(game_data.c.format, game_data.c.data).filter_by(game=self._game, key=key)
         with self._database.read() as connection:
-            row = connection.execute(query.filter_by(owner=self._owner(connection, seat))).first()
+            wanted = {"game": self._game, "owner": self._owner(connection, seat), "key": key}
+            row = connection.execute(_KEPT, wanted).first()
         if row and row.format > ITEM_FORMAT:
             raise NewerData("Something that this game kept")
         return bytes(row.data) if row else None
 
-    def _owner(self, connection: Connection, seat: int | None) -> object:
+    def _owner(self, connection: Connection, seat: int | None) -> str | None:
         if seat is None:
             return ""
         if seat == ACTOR:
-            return self._actor and self._actor.player(connection)
-        return self._seats[seat].player or players.id_of(*played_as(self._seats, seat))
+            return self._actor.player(connection) if self._actor else None
+        return self._seats[seat].player or connection.scalar(
+            select(players.id_of(*played_as(self._seats, seat)))
+        )
