@@ -112,6 +112,8 @@ def inside(old, new):
     [
         inside(b'"asked"', b'"\\u001b":0,"asked"'),
         inside(b'"asked"', '"\u202e":0,"asked"'.encode()),
+        inside(b'"asked"', b'"\x1b":0,"asked"'),
+        inside(b'"asked"', b'"\x7f":0,"asked"'),
         inside(b'"asked"', b'"\xff":0,"asked"'),
         inside(b'"asked":[]', b'"asked":7'),
         inside(b"\n", b" "),

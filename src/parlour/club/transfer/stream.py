@@ -34,10 +34,10 @@ LINE_BYTES = 64 * 2**20
 
 _HEADER_BYTES = 4096
 _GZIP = b"\x1f\x8b"
-_PLAIN = bytes(range(0x20, 0x7F)).replace(b"\\", b"")
+_PLAIN = bytes(range(0x7F))
 
 # What a terminal would obey, or what reorders the text around it: as it is, and as JSON spells it.
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROL = re.compile("[\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SPELT_CONTROL = re.compile(r"\\(?:[bfnrt]|u(?i:00[0189].|007f|202[a-e]|206[6-9]))")
 
 
@@ -78,12 +78,11 @@ def as_read(record: Record) -> Record:
 
 
 def check_printable(json: bytes) -> None:
-    if not (unusual := json.translate(None, _PLAIN)):
+    """Those below a space are left to the JSON parser, which refuses them in a string."""
+    if json.isascii() and b"\\" not in json and b"\x7f" not in json:
         return
-    text = json.decode()
-    if _CONTROL.search(unusual.decode()) or (
-        b"\\" in unusual and _SPELT_CONTROL.search(text.replace("\\\\", ""))
-    ):
+    text, unusual = json.decode(), json.translate(None, _PLAIN).decode()
+    if _CONTROL.search(unusual) or _SPELT_CONTROL.search(text.replace("\\\\", "")):
         raise ValueError("a control character")
 
 
@@ -120,7 +119,7 @@ def _decode(line: bytes) -> Record | End:
     if len(line) > LINE_BYTES:
         raise Oversized
     try:
-        check_printable(line.removesuffix(b"\n"))
+        check_printable(line)
         return _decoder().decode(line)
     except (ValueError, RecursionError):
         raise Damaged from None
