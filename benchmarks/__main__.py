@@ -5,12 +5,14 @@ import os
 import platform
 from importlib import import_module
 
+from benchmarks.releases import BESIDE
+
 NAMES = (
     *("diamond", "detective", "aclusl", "packs", "inspector", "kruze"),
     *("playouts", "start", "steps", "pages", "server"),
 )
-ONLY_BY_NAME = ("crashes",)
-"""These take a quarter of an hour."""
+ONLY_BY_NAME = ("bursts", "history", "crashes", "kills")
+"""These take ten minutes or more each."""
 
 
 def main() -> None:
@@ -18,9 +20,13 @@ def main() -> None:
     known = NAMES + ONLY_BY_NAME
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(known)}")
     parser.add_argument("--quick", action="store_true", help="fewer games, and rougher figures")
+    parser.add_argument(
+        "--beside", metavar="COMMIT", help="a release for bursts and history to run"
+    )
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(known):
         parser.error(f"there is no benchmark {min(unknown)}")
+    os.environ[BESIDE] = arguments.beside or ""
     # As the `parlour` command does.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

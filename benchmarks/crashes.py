@@ -22,7 +22,6 @@ CHECKED_EVERY = 10
 
 def report(quick: bool) -> Iterator[str]:
     kills, others = (5, 2) if quick else (100, 20)
-    yield killed_on_sqlite(kills)
     yield disk_filled(others)
     if programs := postgres.find():
         yield killed_on_postgres(programs, kills)
@@ -31,32 +30,32 @@ def report(quick: bool) -> Iterator[str]:
         yield postgres.MISSING
 
 
-def killed_on_sqlite(times: int) -> str:
+def kill_on_sqlite(times: int) -> Counter[str]:
     with TemporaryDirectory() as folder:
         with party(f"sqlite:///{folder}/parlour.db") as guests:
             kill(guests, times)
-        return _line(f"SQLite, killed {times} times", audit(guests))
+        return audit(guests)
 
 
 def disk_filled(times: int) -> str:
     with small_disk() as disk:
         with party(disk.url) as guests:
             fill(guests, disk, times)
-        return _line(f"SQLite, its disk full {times} times ({disk.kind})", audit(guests))
+        return summary(f"SQLite, its disk full {times} times ({disk.kind})", audit(guests))
 
 
 def killed_on_postgres(programs: Path, times: int) -> str:
     with closing(postgres.Cluster(programs, fsync=True)) as cluster:
         with party(cluster.new_database(), workers=2) as guests:
             kill(guests, times)
-        return _line(f"PostgreSQL and two workers, killed {times} times", audit(guests))
+        return summary(f"PostgreSQL and two workers, killed {times} times", audit(guests))
 
 
 def postgres_restarted(programs: Path, times: int) -> str:
     with closing(postgres.Cluster(programs, fsync=True)) as cluster:
         with party(cluster.new_database(), workers=2) as guests:
             restart(guests, cluster, times)
-        return _line(f"PostgreSQL restarted {times} times under two workers", audit(guests))
+        return summary(f"PostgreSQL restarted {times} times under two workers", audit(guests))
 
 
 def kill(guests: Party, times: int) -> None:
@@ -123,7 +122,7 @@ def _wait_for_refusals(guests: Party, words: str) -> None:
     wait_until(lambda: refusals() >= enough, f"moves to be refused with '{words}'")
 
 
-def _line(title: str, found: Counter[str]) -> str:
+def summary(title: str, found: Counter[str]) -> str:
     counts = ", ".join(f"{n:,} {what}" for what, n in sorted(found.items()) if what not in FAULTS)
     faults = ", ".join(f"{found[what]} {what}" for what in FAULTS)
     return f"{title}: {faults}; every table went on\n    ({counts})"
