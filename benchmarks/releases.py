@@ -29,9 +29,14 @@ class Release(Struct, frozen=True):
         return os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (self.source, ROOT)))}
 
     def call(self, module: str, *arguments: object) -> Any:
-        """Run a benchmark's module on this release. It prints its answer as JSON."""
-        command = [sys.executable, "-m", module, *map(str, arguments)]
-        return json.loads(subprocess.check_output(command, env=self.environment))
+        """Run the `main` of a benchmark's module on this release. It prints its answer as JSON."""
+        done = subprocess.check_output(command_for(module, *arguments), env=self.environment)
+        return json.loads(done)
+
+
+def command_for(module: str, *arguments: object) -> list[str]:
+    program = f"import sys; from {module} import main; main(*sys.argv[1:])"
+    return [sys.executable, "-c", program, *map(str, arguments)]
 
 
 OURS = Release("now", ROOT / "src")

@@ -1,8 +1,7 @@
-"""A class's tables, each just before its burst. Run as a program, it prints where they are."""
+"""A class's tables, each just before its burst. `main` prints where they are."""
 
 import json
 import random
-import sys
 from contextlib import closing
 from itertools import product
 
@@ -57,7 +56,3 @@ def main(file: str) -> None:
         }
         cookie = f"parlour_{settings.token(database, 'id', 4)}"
         print(json.dumps({"cookie": cookie, "key": devices.host_key(database), "places": places}))
-
-
-if __name__ == "__main__":
-    main(sys.argv[1])

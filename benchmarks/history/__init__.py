@@ -4,13 +4,12 @@ import filecmp
 import random
 import shutil
 import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from benchmarks.releases import OURS, Release, workplace
+from benchmarks.releases import OURS, Release, command_for, workplace
 from benchmarks.spread import spread
 
 FEW, MANY = 2_000, 20_000
@@ -64,7 +63,7 @@ def _beside(earlier: Release, folder: Path, games: int, runs: int, kills: int) -
 
 def _upgrade_with_kills(file: Path, kills: int, seconds: float) -> Path:
     """Each try lasts a little longer, so that the kills fall in every stage."""
-    dice, command = random.Random(0), [sys.executable, "-m", _JOBS, "open", str(file)]
+    dice, command = random.Random(0), command_for(_JOBS, "open", file)
     for kill in range(kills):
         with suppress(subprocess.TimeoutExpired):
             patience = 0.6 + seconds * dice.uniform(0, 0.4) * kill / kills

@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 import time
 from contextlib import closing
 from hashlib import sha256
@@ -36,7 +35,8 @@ def replays(database: Database, games: int) -> tuple[int, str]:
 
 
 def main(job: str, file: str, detail: str = "") -> None:
-    began, answer = time.perf_counter(), object()
+    began = time.perf_counter()
+    answer: object = None
     with closing(open_database(f"sqlite:///{file}")) as database:
         if job != "open":
             began = time.perf_counter()
@@ -51,8 +51,4 @@ def main(job: str, file: str, detail: str = "") -> None:
                 answer = replays(database, int(detail))
     peak = int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) * 1024
     cost = {"seconds": time.perf_counter() - began, "memory": peak, "answer": answer}
-    print(json.dumps(cost, default=lambda _: None))
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+    print(json.dumps(cost))

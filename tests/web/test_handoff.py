@@ -3,10 +3,12 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from playwright.sync_api import expect
 
 from parlour.club.history import reviews
 from parlour.games.detective.game import GAME as DETECTIVE
 from parlour.games.diamond.game import GAME as DIAMOND
+from tests.support.browsing import PHONE
 from tests.support.replays import play_on, sit
 from tests.support.serving import PATIENCE, eventually
 
@@ -51,6 +53,20 @@ def test_play_pages_and_replays_go_on_while_many_wait_for_one_review(server, hol
     assert len(calls) == 1
 
 
+def test_a_replay_can_be_stepped_through_and_gets_its_review_when_that_is_ready(
+    server, open_page, hold_up
+):
+    replay = f"/table/{play_on(sit(server.database, 'diamond'))}/replay"
+    hold_up(DIAMOND, "review")
+    page = open_page(server.url + replay, PHONE)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#replay-news")).to_contain_text("Ann: ask")
+    expect(page.locator("#replay-coming")).to_have_text("Working out the review…")
+    hold_up.go.set()
+    expect(page.locator("#replay-review")).to_contain_text("Question 1")
+    expect(page.locator("#replay-coming")).to_have_count(0)
+
+
 def test_the_replay_has_the_review_that_the_ending_worked_out(server, hold_up):
     host, calls = server.client(host=True), hold_up(DIAMOND, "review")
     table = host.open_table("diamond", "here:Ann")
@@ -59,7 +75,7 @@ def test_the_replay_has_the_review_that_the_ending_worked_out(server, hold_up):
     hold_up.go.set()
     screen.wait_for("You heard nothing from")
     assert "You heard nothing from" in host.get(f"{table}/replay?step=1").text
-    assert "You heard nothing from" in host.sit(table).html
+    host.sit(table).wait_for("You heard nothing from")
     assert len(calls) == 1
 
 

@@ -7,6 +7,7 @@ and would take turns from the moves.
 
 import asyncio
 import sys
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
@@ -17,23 +18,46 @@ Arguments = TypeVarTuple("Arguments")
 SWITCH_SECONDS = 0.0005
 """A move lets go of the interpreter at each query, and then waits this long for a busy lane."""
 
+COURTESY_SECONDS = 0.25
+"""The longest that a piece of work gives way, so that endless moves cannot starve it."""
+
 
 class Lane:
-    def __init__(self, name: str, threads: int) -> None:
-        self._threads = ThreadPoolExecutor(threads, name)
+    """One that `gives_way` to another begins nothing while that one has work."""
+
+    def __init__(self, name: str, threads: int, gives_way: "Lane | None" = None) -> None:
+        self._threads, self._ahead = ThreadPoolExecutor(threads, name), gives_way
+        self._unfinished: set[object] = set()
+        self._is_idle = threading.Event()
+        self._is_idle.set()
 
     def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> asyncio.Future[T]:
         """Work that is cancelled before its turn is never begun."""
-        return asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
+
+        def in_turn() -> T:
+            if self._ahead:
+                self._ahead._is_idle.wait(COURTESY_SECONDS)
+            return work(*arguments)
+
+        future = asyncio.get_running_loop().run_in_executor(self._threads, in_turn)
+        self._unfinished.add(future)
+        self._is_idle.clear()
+        future.add_done_callback(self._forget)
+        return future
+
+    def _forget(self, future: object) -> None:
+        self._unfinished.discard(future)
+        if not self._unfinished:
+            self._is_idle.set()
 
 
 MOVES = Lane("move", 8)
 """People's actions at a table, and all that those wait for."""
 BOTS = Lane("bot", 2)
 """Bots' moves, and clocks that run out."""
-PAGES = Lane("page", 3)
-HINTS = Lane("hint", 1)
-REVIEWS = Lane("review", 1)
+PAGES = Lane("page", 3, gives_way=MOVES)
+HINTS = Lane("hint", 1, gives_way=MOVES)
+REVIEWS = Lane("review", 1, gives_way=MOVES)
 FILES = Lane("file", 2)
 """Work on a file that a player is waiting for, such as a spreadsheet."""
 BULK = Lane("bulk", 1)

@@ -11,9 +11,10 @@ from parlour.club.history.reviews import Ending
 from parlour.club.people.devices import Device
 from parlour.club.tables.scheduler import Scheduler
 from parlour.club.tables.session import Session
+from parlour.club.tables.table import Table
 from parlour.engine.game import Review
 from parlour.web import limits
-from parlour.web.handoff import BOTS, MOVES, REVIEWS, Lane
+from parlour.web.handoff import BOTS, MOVES, PAGES, REVIEWS, Lane
 
 T = TypeVar("T")
 
@@ -81,9 +82,7 @@ class Room:
         if table.status != "ended":
             return None
         if seat not in self._reviews:
-            if (ending := Ending(table, seat)).is_reviewed:
-                return ending.review()
-            self._reviews[seat] = REVIEWS.run(ending.review)
+            self._reviews[seat] = asyncio.create_task(_review(table, seat))
             self._reviews[seat].add_done_callback(lambda _: self.redraw())
         review = self._reviews[seat]
         return review.result() if review.done() and not review.exception() else None
@@ -106,3 +105,8 @@ class Room:
                     "A table is held up: %s", error, exc_info=not isinstance(error, StoreError)
                 )
                 await asyncio.sleep(RETRY_SECONDS)
+
+
+async def _review(table: Table, seat: int | None) -> Review | None:
+    ending = await PAGES.run(Ending, table, seat)
+    return ending.review() if ending.is_reviewed else await REVIEWS.run(ending.review)
