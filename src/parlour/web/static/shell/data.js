@@ -47,7 +47,10 @@ async function follow(job, box, tell) {
       .then((answer) => answer.json())
       .catch(() => ({}));
     if (job.signal.aborted) return;
-    box.hidden = false;
+    if (box.hidden) {
+      box.hidden = false;
+      box.scrollIntoView({ block: "nearest" });
+    }
     if (!stage) continue;
     words.textContent = `${stage}: ${percent}%`;
     bar.value = percent;
