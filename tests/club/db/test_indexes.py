@@ -26,7 +26,7 @@ READS = {
     "home": lambda database: unfinished.of_device(database, ANN),
     "the host's home": lambda database: unfinished.of_device(database, TERMINAL),
     "halls": halls.every_hall,
-    "first tries": lambda database: daily.first_tries(database, ANN, "diamond", "Ann", [DAY]),
+    "first tries": lambda database: daily.first_tries(database, ANN, "Ann", [("diamond", DAY)]),
     "a day's board": lambda database: daily.board(database, "diamond", DAY),
     "records": lambda database: records.records_of(database, ANN, "Ann"),
     "regulars": lambda database: records.regulars(database, ANN, 1),

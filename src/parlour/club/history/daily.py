@@ -4,6 +4,7 @@ The date is the player's own, and is never worked out from elapsed hours. Anybod
 seed, so ranking only the first try rests on trust.
 """
 
+from collections import defaultdict
 from collections.abc import Collection
 from datetime import date, timedelta
 from typing import Any
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 from sqlalchemy import select
 
 from parlour import registry
-from parlour.club.db.database import Database, unindexed
+from parlour.club.db.database import Database
 from parlour.club.db.schema import seats, tables
 from parlour.club.errors import NotAllowed
 from parlour.club.history import results
@@ -103,30 +104,28 @@ def streak_of(tries: dict[date, Try], today: date) -> tuple[int, int]:
 
 
 def first_tries(
-    database: Database, device: Device, game: str, name: str, judged: Collection[date] = ()
-) -> dict[date, Try]:
-    """All of a player's. Only those of the days to be `judged` have their `finish`."""
+    database: Database, device: Device, name: str, judged: Collection[tuple[str, date]] = ()
+) -> defaultdict[str, dict[date, Try]]:
+    """All of a player's, by game. Only those of the deals to be `judged` have their `finish`."""
     is_theirs = players.is_seat_of(device, name)
     is_finished = (tables.c.status == "ended") & seats.c.bot.is_(None) & seats.c.turns.is_not(None)
     query = (
-        select(tables.c.daily, tables.c.id, tables.c.status, is_finished)
+        select(tables.c.game, tables.c.daily, tables.c.id, tables.c.status, is_finished)
         .join(seats)
-        .where(is_theirs, unindexed(tables.c.game) == game)
-        .where(tables.c.ranked, tables.c.daily.is_not(None))
+        .where(is_theirs, tables.c.ranked, tables.c.daily.is_not(None))
         # The host has inherited tries from many browsers, and its own stand.
         .order_by(seats.c.device == device.owner_id)
     )
+    tries = defaultdict[str, dict[date, Try]](dict)
     with database.read() as connection:
         players.check_names(connection, device, [name])
-        tries = {
-            date.fromisoformat(day): Try(table_id, status, is_over, None)
-            for day, table_id, status, is_over in connection.execute(query)
-        }
-        if days := {tries[day].table_id: day for day in judged if day in tries}:
-            shown = results.ended([registry.about(game)]).where(tables.c.id.in_(days), is_theirs)
+        for game, day, table_id, status, is_over in connection.execute(query):
+            tries[game][date.fromisoformat(day)] = Try(table_id, status, is_over, None)
+        if days := {tries[game][day].table_id: day for game, day in judged if day in tries[game]}:
+            shown = results.ended(registry.shelf().values()).where(tables.c.id.in_(days), is_theirs)
             for finish in results.read(connection, shown):
-                day = days[finish.table_id]
-                tries[day] = replace(tries[day], finish=finish)
+                own, day = tries[finish.game], days[finish.table_id]
+                own[day] = replace(own[day], finish=finish)
     return tries
 
 

@@ -42,7 +42,7 @@ def results_of(database: Database, device: Device, table: Table) -> dict[str, li
         if table.daily:
             day = date.fromisoformat(table.daily)
             lines[0] += f" #{daily.number_of(day)}" + ("" if table.ranked else " (another try)")
-            tries = daily.first_tries(database, device, table.name, finish.name)
+            tries = daily.first_tries(database, device, finish.name)[table.name]
             run, _ = daily.streak_of(tries, day)
             lines += [f"{run} days in a row"] * (run > 1)
     return found

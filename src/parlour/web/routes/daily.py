@@ -19,15 +19,15 @@ _MONTH = calendar.Calendar(calendar.MONDAY)
 
 def todays_deals(request: PageRequest) -> Response:
     today = request.today
-    tries = {game: _first_tries(request, game, [today]) for game in registry.shelf()}
+    tries = _first_tries(request, [(game, today) for game in registry.shelf()])
     return request.page(
         "shell/daily.html",
         today=today,
         number=daily.number_of(today),
         result_words=result_words,
         deals=[
-            (registry.about(game), own.get(today), daily.streak_of(own, today)[0])
-            for game, own in tries.items()
+            (about, tries[game].get(today), daily.streak_of(tries[game], today)[0])
+            for game, about in registry.shelf().items()
         ],
     )
 
@@ -46,7 +46,7 @@ def one_day(request: PageRequest) -> Response:
             refusal = error
     today, first = request.today, day.replace(day=1)
     weeks = _MONTH.monthdatescalendar(day.year, day.month)
-    tries = _first_tries(request, game, [each for week in weeks for each in week])
+    tries = _first_tries(request, [(game, each) for week in weeks for each in week])[game]
     before, after = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
     return request.page(
         "shell/daily_deal.html",
@@ -71,17 +71,19 @@ def _play(request: PageRequest, game: str, day: date) -> str:
     With no name it is still the browser's own player, or a named one could rehearse the deal.
     """
     name = request.take_name(request.form.get("name", "").strip() or request.name)
-    first = daily.first_tries(request.database, request.device, game, name).get(day)
+    first = daily.first_tries(request.database, request.device, name)[game].get(day)
     if "first-try" in request.form and first and first.status != "playing":
         raise NotAllowed(f"{name} has had a first try at this deal, so another is not ranked.")
     return daily.open_daily(request.database, request.device, game, name, day)
 
 
-def _first_tries(request: PageRequest, game: str, judged: list[date]) -> dict[date, daily.Try]:
+def _first_tries(
+    request: PageRequest, judged: list[tuple[str, date]]
+) -> dict[str, dict[date, daily.Try]]:
     """The deals are anybody's to see, so a locked name only goes without its results."""
     with suppress(Locked):
-        return daily.first_tries(request.database, request.device, game, request.name, judged)
-    return {}
+        return daily.first_tries(request.database, request.device, request.name, judged)
+    return {game: {} for game in registry.shelf()}
 
 
 ROUTES = [
