@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, and_, func, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, and_, bindparam, func, or_, select
 
 from parlour.club.db.database import Database, upsert
 from parlour.club.db.schema import players, seats, settings, tables
@@ -50,12 +50,26 @@ def device_of(key: str) -> str:
     return device if device and is_default(name) else HOST
 
 
+def _called(key: object, twin: object) -> Select[*tuple[Any, ...]]:
+    return (
+        select(players, IS_PROTECTED.label("is_protected"))
+        .where(or_(players.c.name_key == key, players.c.name_key == twin))
+        .order_by(func.length(players.c.name_key).desc())
+        .limit(1)
+    )
+
+
+_CALLED = _called(bindparam("key"), bindparam("twin"))
+
+
 def id_of(name: str, device: str) -> ColumnElement[str]:
-    return _called(name, device).with_only_columns(players.c.id).correlate(None).scalar_subquery()
+    called = _called(key_of(name, device), twin_key(name))
+    return called.with_only_columns(players.c.id).correlate(None).scalar_subquery()
 
 
 def find(connection: Connection, name: str, device: str) -> Row[Any] | None:
-    return connection.execute(_called(name, device)).first()
+    keys = {"key": key_of(name, device), "twin": twin_key(name)}
+    return connection.execute(_CALLED, keys).first()
 
 
 def get(connection: Connection, name: str, device: str) -> Row[Any]:
@@ -128,12 +142,3 @@ def alert(connection: Connection, whose: ColumnElement[bool]) -> None:
     """Raise the version of these players' tables, so that every open screen is checked again."""
     theirs = tables.c.id.in_(select(seats.c.table_id).join(players).where(whose))
     connection.execute(tables.update().where(theirs).values(version=tables.c.version + 1))
-
-
-def _called(name: str, device: str) -> Select[*tuple[Any, ...]]:
-    return (
-        select(players, IS_PROTECTED.label("is_protected"))
-        .where(players.c.name_key.in_([key_of(name, device), twin_key(name)]))
-        .order_by(func.length(players.c.name_key).desc())
-        .limit(1)
-    )
