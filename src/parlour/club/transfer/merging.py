@@ -108,7 +108,7 @@ class Tables:
         results = select(seats.c.won).where(seats.c.table_id.in_([rival.id for rival in rivals]))
         is_first = all(won is None for won in self._connection.scalars(results).all())
         if is_first and table.ranked and any(rival.ranked for rival in rivals):
-            store.update(self._connection, table.id, ranked=True)
+            store.update(self._connection, table.id, ranked=True, version=tables.c.version + 1)
             for rival in rivals:
                 unrank(self._connection, rival.id)
         for rival in rivals:
