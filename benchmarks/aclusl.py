@@ -1,15 +1,23 @@
-"""ACluSl's figures: how well each bot spells."""
+"""ACluSl's figures: how well each bot spells, and what the first hint costs."""
 
+import time
+import tracemalloc
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
 
+from benchmarks.spread import spread
+from parlour import new_match
 from parlour.engine.bots import play_out
 from parlour.engine.game import STRENGTHS
-from parlour.engine.match import Match
+from parlour.engine.match import AnyMatch, Match
 from parlour.games.aclusl.about import Options, Skill
 from parlour.games.aclusl.game import GAME
 from parlour.games.aclusl.rules.bundled import NAMES
 
 PUZZLES_A_PACK, QUICK_PUZZLES_A_PACK = 25, 4
+RUNS = 5
 SKILLS: tuple[Skill, ...] = ("beginner", "expert", "wizard")
 
 
@@ -19,6 +27,32 @@ def report(quick: bool) -> Iterator[str]:
     for skill in SKILLS:
         misses = (f"strength {s}: {misses_a_puzzle(s, skill, puzzles):.1f}" for s in STRENGTHS)
         yield f"  {skill}: {', '.join(misses)}"
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        seconds = [pool.submit(_first_hints_seconds).result() for _ in range(RUNS)]
+        kept, most = pool.submit(_first_hints_bytes).result()
+    yield (
+        f"A process's first hint, NumPy apart: {spread((s * 1000 for s in seconds), '.0f')} ms. "
+        f"It keeps {kept / 1e6:.1f} MB, and needs {most / 1e6:.1f} MB on the way"
+    )
+
+
+def _first_hints_seconds() -> float:
+    match = _unhinted()
+    began = time.process_time()
+    match.play("hint")
+    return time.process_time() - began
+
+
+def _first_hints_bytes() -> tuple[int, int]:
+    match = _unhinted()
+    tracemalloc.start()
+    match.play("hint")
+    return tracemalloc.get_traced_memory()
+
+
+def _unhinted() -> AnyMatch:
+    import_module("numpy")
+    return new_match("aclusl", "hint", pack="movies")
 
 
 def misses_a_puzzle(strength: int, skill: Skill, puzzles: int) -> float:

@@ -3,9 +3,15 @@
 The words and their counts are pyspellchecker's. Each table is built when it is first needed.
 """
 
+import gzip
+import re
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from importlib.resources import files
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from parlour.games.aclusl.rules.letters import ALPHABET
@@ -25,6 +31,17 @@ DAMPING = 0.6
 """A word weighs its count to this power, since clues use rarer words than everyday speech does."""
 
 _CACHED = 8_192
+_ENTRY = re.compile(rb'"([a-z]+)": *([0-9]+)')
+_BYTES_AT_ONCE = 2**16
+
+
+class Words(Struct, frozen=True):
+    """Those of one length."""
+
+    letters: NDArray[np.uint8]
+    """A row for each place, and a column for each word."""
+    weights: NDArray[np.int64]
+    total: int
 
 
 @cache
@@ -32,10 +49,10 @@ def neighbours() -> NDArray[np.float64]:
     """At [left, right], the shares of the letter that stands between those two."""
     size = UNKNOWN + 1
     counts = np.zeros(size * size * len(ALPHABET))
-    for letters, weights, _ in _words().values():
-        padded = np.pad(letters, ((0, 0), (1, 1)), constant_values=EDGE).astype(np.intp)
-        cells = (padded[:, :-2] * size + padded[:, 2:]) * len(ALPHABET) + letters
-        counts += np.bincount(cells.ravel(), np.repeat(weights, letters.shape[1]), counts.size)
+    for words in _words().values():
+        padded = np.pad(words.letters, ((1, 1), (0, 0)), constant_values=EDGE).astype(np.int16)
+        for cells in (padded[:-2] * size + padded[2:]) * len(ALPHABET) + words.letters:
+            counts += np.bincount(cells, words.weights, counts.size)
     table = counts.reshape(size, size, len(ALPHABET))
     table[UNKNOWN] = table.sum(axis=0)
     table[:, UNKNOWN] = table.sum(axis=1)
@@ -52,41 +69,45 @@ def fitting(shape: tuple[int, ...], ruled_out: int) -> tuple[float, Shares]:
     """
     if len(shape) not in _words():
         return 0.0, np.zeros(len(ALPHABET))
-    letters, weights, bits = _words()[len(shape)]
-    rows = np.arange(len(weights))
-    for place, letter in enumerate(shape):
+    words = _words()[len(shape)]
+    rows = np.arange(len(words.weights))
+    for letters, letter in zip(words.letters, shape, strict=True):
         if letter != UNKNOWN:
-            rows = rows[letters[rows, place] == letter]
+            rows = rows[letters[rows] == letter]
     hidden = np.zeros(len(rows), np.uint32)
-    for place, letter in enumerate(shape):
+    for letters, letter in zip(words.letters, shape, strict=True):
         if letter == UNKNOWN:
-            hidden |= bits[place][rows]
+            hidden |= np.uint32(1) << letters[rows]
     fits = hidden & ruled_out == 0
-    hidden, fit = hidden[fits], weights[rows[fits]]
+    hidden, fit = hidden[fits], words.weights[rows[fits]]
     has = np.unpackbits(hidden.astype("<u4").view(np.uint8), bitorder="little").reshape(-1, 32)
-    total = _total(len(shape))
-    return int(fit.sum()) / total, np.einsum("i,ij->j", fit, has[:, : len(ALPHABET)]) / total
+    having = np.einsum("i,ij->j", fit, has[:, : len(ALPHABET)])
+    return int(fit.sum()) / words.total, having / words.total
 
 
 @cache
-def _total(length: int) -> int:
-    return int(_words()[length][1].sum())
-
-
-@cache
-def _words() -> dict[int, tuple[NDArray[np.uint8], NDArray[np.int64], NDArray[np.uint32]]]:
-    """For each length: the words' letters, their weights, and by place, those letters as bits."""
-    from spellchecker import SpellChecker
-
-    counts = SpellChecker().word_frequency.dictionary
-    by_length: dict[int, list[str]] = {}
-    for word in counts:
-        if word.isascii() and word.isalpha():
-            by_length.setdefault(len(word), []).append(word)
+def _words() -> dict[int, Words]:
+    """By length."""
+    spellings: dict[int, bytearray] = defaultdict(bytearray)
+    counts: dict[int, list[int]] = defaultdict(list)
+    for word, count in _entries():
+        spellings[len(word)] += word
+        counts[len(word)].append(int(count))
     table = {}
-    for length, words in by_length.items():
-        letters = np.frombuffer("".join(words).encode(), np.uint8).reshape(-1, length) - ord("a")
-        weights = (np.array([counts[word] for word in words]) ** DAMPING).astype(np.int64)
-        bits = np.uint32(1) << np.ascontiguousarray(letters.T).astype(np.uint32)
-        table[length] = letters.astype(np.uint8), weights, bits
+    for length, spelt in spellings.items():
+        letters = np.frombuffer(spelt, np.uint8).reshape(-1, length) - ord("a")
+        weights = (np.array(counts[length]) ** DAMPING).astype(np.int64)
+        table[length] = Words(letters.T.copy(), weights, int(weights.sum()))
     return table
+
+
+def _entries() -> Iterator[tuple[bytes, bytes]]:
+    """Each word that has only the letters a to z, with its count.
+
+    The list is one JSON object. `SpellChecker` parses it whole, which takes tens of megabytes, and
+    keeps every other thread waiting. So it is read here a piece at a time.
+    """
+    path = files("spellchecker").joinpath("resources", "en.json.gz")
+    with path.open("rb") as packed, gzip.open(packed) as text:
+        while piece := text.read(_BYTES_AT_ONCE) + text.readline():
+            yield from _ENTRY.findall(piece)
