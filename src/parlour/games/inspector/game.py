@@ -181,7 +181,7 @@ class Inspector(
 
 def _with_hint(view: View, state: State) -> View:
     """The rules leave a hint as facts."""
-    if state.hint is None and not any(isinstance(event, Advised) for event in view.last):
+    if state.hint is None and Advised not in map(type, view.last):
         return view
     return replace(
         view, hint=hint_of(state.hint) if state.hint else None, last=tuple(map(worded, view.last))

@@ -81,19 +81,31 @@ def marked(marks: Marks, *corners: Corner) -> Marks:
 
 
 def painted(rows: tuple[str, ...], corner: Corner, colour: int) -> tuple[str, ...]:
-    row = rows[corner.y - 1].ljust(corner.x, BLANK)
-    row = f"{row[: corner.x - 1]}{colour}{row[corner.x :]}"
-    return (*rows[: corner.y - 1], row, *rows[corner.y :])
+    streets, row = list(rows), rows[corner.y - 1].ljust(corner.x, BLANK)
+    streets[corner.y - 1] = f"{row[: corner.x - 1]}{colour}{row[corner.x :]}"
+    return tuple(streets)
 
 
 def chart_of(city: City, sighted: Marks, alleys: Marks, rows: tuple[str, ...]) -> Chart:
-    return Chart(tuple(map(_uncovered, city.buildings, sighted)), alleys, rows)
+    return Chart(_uncovered(city.buildings, sighted), alleys, rows)
 
 
 def whole_chart(city: City, rows: tuple[str, ...]) -> Chart:
-    return Chart(city.buildings, marked(NO_MARKS, *city.all_of("alley")), rows)
+    return Chart(city.buildings, _every_alley(city), rows)
+
+
+@lru_cache(maxsize=16)
+def _every_alley(city: City) -> Marks:
+    return marked(NO_MARKS, *city.all_of("alley"))
+
+
+@lru_cache(maxsize=64)
+def _uncovered(rows: tuple[str, ...], sighted: Marks) -> tuple[str, ...]:
+    """Most moves sight nothing new, and the rest change three rows at most."""
+    pairs = zip(rows, sighted, strict=True)
+    return tuple([_uncovered_row(row, bits) if bits else "" for row, bits in pairs])
 
 
 @lru_cache(maxsize=2048)
-def _uncovered(row: str, bits: int) -> str:
-    return "".join(letter if bits >> x & 1 else BLANK for x, letter in enumerate(row)).rstrip()
+def _uncovered_row(row: str, bits: int) -> str:
+    return "".join([row[x] if bits >> x & 1 else BLANK for x in range(bits.bit_length())])

@@ -1,5 +1,7 @@
 """The city: its corners, and what stands on them."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -49,7 +51,13 @@ class Corner(Struct, frozen=True, array_like=True, order=True):
 
     @property
     def exits(self) -> tuple[Direction, ...]:
-        return tuple(way for way in DIRECTIONS if self.toward(way).is_in_city)
+        return tuple(next_corners(self))
+
+
+@cache
+def next_corners(corner: Corner) -> Mapping[Direction, Corner]:
+    """Where each step from `corner` leads. None leads out of the city."""
+    return {way: corner.toward(way) for way in DIRECTIONS if corner.toward(way).is_in_city}
 
 
 START = Corner(SIZE // 2, SIZE // 2)

@@ -39,7 +39,7 @@ class Moment:
         self.events.append(Noticed(what, amount))
 
     def step(self, state: State) -> InspectorStep:
-        last = tuple(event for event in self.events if not isinstance(event, Told))
+        last = tuple([event for event in self.events if not isinstance(event, Told)])
         return Step(replace(state, last=last), tuple(self.events), tuple(self.effects))
 
 

@@ -210,4 +210,4 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def at_large(self) -> tuple[int, ...]:
-        return tuple(number for number, corner in enumerate(self.wanted, 1) if corner)
+        return tuple([number for number, corner in enumerate(self.wanted, 1) if corner])

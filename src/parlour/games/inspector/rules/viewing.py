@@ -1,11 +1,14 @@
 """Building the view, from what the player can see, hear and has been shown."""
 
+from itertools import filterfalse
+
 from msgspec.structs import replace
 
 from parlour.games.inspector.rules import scene_views as shown
 from parlour.games.inspector.rules import state as scenes
 from parlour.games.inspector.rules import tuning
 from parlour.games.inspector.rules.chart import chart_of, whole_chart
+from parlour.games.inspector.rules.city import next_corners
 from parlour.games.inspector.rules.events import Read
 from parlour.games.inspector.rules.goods import PAWNABLE, Item, offer_for
 from parlour.games.inspector.rules.grid import reward
@@ -23,8 +26,10 @@ def view_of(setup: Setup, state: State, seat: int | None = 0) -> View:
         position=position,
         here=here_of(setup, state),
         nearby=tuple(
-            Nearby(way, None if state.dust else city.building(position.toward(way)))
-            for way in position.exits
+            [
+                Nearby(way, None if state.dust else city.building(corner))
+                for way, corner in next_corners(position).items()
+            ]
         ),
         dust=state.dust > 0,
         rain=state.rain,
@@ -45,7 +50,7 @@ def view_of(setup: Setup, state: State, seat: int | None = 0) -> View:
         is_late=state.moves >= tuning.LATE_FROM,
         limit=state.limit,
         has_reported=state.has_reported,
-        caught=tuple(number for number, corner in enumerate(state.wanted, 1) if not corner),
+        caught=tuple([number for number, corner in enumerate(state.wanted, 1) if not corner]),
         at_large=state.at_large,
         handcuffs_owed=state.handcuffs_owed,
         line_up_waits=line_up_waits(state),
@@ -61,7 +66,7 @@ def view_of(setup: Setup, state: State, seat: int | None = 0) -> View:
         saved=state.saved,
         hint=None,
         hints=state.hints,
-        last=tuple(event for event in state.last if seat is not None or not _is_notes(event)),
+        last=tuple(filterfalse(_is_notes, state.last)) if seat is None else state.last,
     )
     return _unveiled(view, setup, state) if isinstance(state.scene, scenes.Over) else view
 

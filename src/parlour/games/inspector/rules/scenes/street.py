@@ -1,7 +1,7 @@
 """The street: walking, and the words that each corner offers."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from parlour.engine.choices import Choice
 from parlour.games.inspector.rules import locator, tuning
 from parlour.games.inspector.rules.actions import BuyFood, Do, Go, Move, Ride, StreetWord, Switch
 from parlour.games.inspector.rules.buttons import button
+from parlour.games.inspector.rules.city import DIRECTIONS, Building, Thing
 from parlour.games.inspector.rules.events import Told, Traded
 from parlour.games.inspector.rules.goods import Item, Lot, dollars, say_lot
 from parlour.games.inspector.rules.moment import Moment, brief, refuse_if, tire
@@ -35,6 +36,8 @@ from parlour.games.inspector.rules.state import State
 from parlour.games.inspector.rules.view import View
 from parlour.games.inspector.rules.viewing import view_of
 
+_STEPS = {direction: button(direction, direction.capitalize()) for direction in DIRECTIONS}
+
 
 def act(state: State, move: Move, moment: Moment) -> State | None:
     match move:
@@ -57,16 +60,27 @@ def act(state: State, move: Move, moment: Moment) -> State | None:
 
 
 def choices(view: View) -> list[Choice]:
-    found = [button(near.direction, near.direction.capitalize()) for near in view.nearby]
-    present = (None, view.here.building, view.here.thing)
+    found = [_STEPS[near.direction] for near in view.nearby]
     if view.here.building == "store" and not obstacle_to_food(view, 1):
         found.append(button("food", f"Food {dollars(tuning.FOOD_PRICE)}"))
-    for word, (_, label) in _WORDS.items():
-        if NEEDS.get(word) in present and not obstacle(view, word):
-            found.append(button(word, label))
+    for word, choice in _words_beside(view.here.building, view.here.thing):
+        if not obstacle(view, word):
+            found.append(choice)
     if view.locator.on or (view.locator.charges and view.at_large):
         found.append(button("switch", "Locator off" if view.locator.on else "Locator on"))
     return found
+
+
+@cache
+def _words_beside(
+    building: Building | None, thing: Thing | None
+) -> tuple[tuple[StreetWord, Choice], ...]:
+    """The words that need nothing more than is on a corner, each with its button."""
+    return tuple(
+        (word, button(word, label))
+        for word, (_, label) in _WORDS.items()
+        if NEEDS.get(word) in (None, building, thing)
+    )
 
 
 def _buy(state: State, lot: Lot, price: int, moment: Moment) -> State:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from parlour.engine.errors import IllegalAction
 from parlour.games.inspector.rules import locator, tuning
 from parlour.games.inspector.rules.chart import marked, painted
-from parlour.games.inspector.rules.city import Direction
+from parlour.games.inspector.rules.city import Direction, next_corners
 from parlour.games.inspector.rules.events import Arrived, Heard
 from parlour.games.inspector.rules.moment import Moment, tire
 from parlour.games.inspector.rules.scenes import alley, bank, beggar, bribe
@@ -14,8 +14,8 @@ from parlour.games.inspector.rules.viewing import here_of
 
 
 def step(state: State, direction: Direction, moment: Moment) -> State:
-    corner = state.position.toward(direction)
-    if not corner.is_in_city:
+    corner = next_corners(state.position).get(direction)
+    if corner is None:
         raise IllegalAction(f"The city ends here. You cannot go any further {direction}.")
     state = replace(state, position=corner, moves=state.moves + 1, wrong_passcodes=0)
     state = locator.after_step(bank.add_interest(_weather(state, moment)), moment)
@@ -46,12 +46,12 @@ def arrive(state: State, direction: Direction | None, moment: Moment) -> State:
 def look_around(setup: Setup, state: State) -> State:
     """Put your corner, and what can be seen from it, on the map."""
     corner = state.position
-    state = replace(state, trail=painted(state.trail, corner, state.colour))
+    trail = painted(state.trail, corner, state.colour)
     if state.dust:
-        return state
+        return replace(state, trail=trail)
     alleys = marked(state.alleys, corner) if setup.city.thing(corner) == "alley" else state.alleys
-    sighted = marked(state.sighted, corner, *map(corner.toward, corner.exits))
-    return replace(state, sighted=sighted, alleys=alleys)
+    sighted = marked(state.sighted, corner, *next_corners(corner).values())
+    return replace(state, trail=trail, sighted=sighted, alleys=alleys)
 
 
 def _weather(state: State, moment: Moment) -> State:
