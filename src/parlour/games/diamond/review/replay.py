@@ -9,9 +9,9 @@ from parlour.games.diamond.rules.case import Case
 from parlour.games.diamond.rules.events import Answered
 from parlour.games.diamond.rules.moves import CaseStep
 from parlour.games.diamond.rules.museum import HOURS, SUSPECTS, clock, the_room, the_suspects
-from parlour.games.diamond.rules.view import reveal
+from parlour.games.diamond.rules.view import ending_of
 from parlour.games.diamond.text.narration import percent
-from parlour.games.diamond.text.squares import squares_of
+from parlour.games.diamond.text.squares import correction
 
 
 def comment(case: Case, step: CaseStep, review: Debrief | None) -> Commentary:
@@ -49,8 +49,9 @@ def _notes(case: Case, step: CaseStep, review: Debrief | None) -> Iterator[str]:
     for event in step.events:
         if not isinstance(event, Answered):
             continue
-        square = squares_of(reveal(case, step.state))[event.answer.suspect, event.answer.hour]
-        yield f"That was wrong. {square.correction}" if square.slip else "That was all true."
+        ending = ending_of(case, step.state)
+        slip = ending.slip(event.answer.suspect, event.answer.hour)
+        yield f"That was wrong. {correction(ending, slip)}" if slip else "That was all true."
         if review and not event.repeat:
             yield _worth(review, len(step.state.asked))
 

@@ -1,5 +1,7 @@
 """What a seat may know, built up from what it has heard."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -65,20 +67,19 @@ def view_of(case: Case, state: State, seat: int | None, hint: Hint | None = None
         notes=state.notes if own else ("",) * len(SUSPECTS),
         hints=state.hints,
         hint=hint,
-        ending=None if state.accused is None else _ending(case, state),
+        ending=None if state.accused is None else ending_of(case, state),
     )
 
 
 def reveal(case: Case, state: State, hint: Hint | None = None) -> View:
     """A replay is for anybody, so it leaves out the player's notes."""
     unwritten = replace(state, notes=("",) * len(SUSPECTS))
-    return replace(view_of(case, unwritten, 0, hint), ending=_ending(case, state))
+    return replace(view_of(case, unwritten, 0, hint), ending=ending_of(case, state))
 
 
-def _ending(case: Case, state: State) -> Ending:
+def ending_of(case: Case, state: State) -> Ending:
     night = case.night
-    truths = tuple(map(night.truth, CELLS))
-    slips = tuple(_slip(a, t) for a, t in zip(case.answers, truths, strict=True) if a != t)
+    truths, slips = _truths_and_slips(case)
     return Ending(
         night.thieves,
         night.hour,
@@ -89,6 +90,13 @@ def _ending(case: Case, state: State) -> Ending:
         truths,
         slips,
     )
+
+
+@lru_cache(maxsize=32)
+def _truths_and_slips(case: Case) -> tuple[tuple[Answer, ...], tuple[Slip, ...]]:
+    """They are in every frame of a replay, and in every view after the end."""
+    truths = tuple(map(case.night.truth, CELLS))
+    return truths, tuple(_slip(a, t) for a, t in zip(case.answers, truths, strict=True) if a != t)
 
 
 def _slip(said: Answer, truth: Answer) -> Slip:

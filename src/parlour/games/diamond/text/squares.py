@@ -8,7 +8,7 @@ from parlour.engine.words import capital
 from parlour.games.diamond.rules.answers import CELLS, Answer, Cell
 from parlour.games.diamond.rules.museum import HOURS, ROOMS, SUSPECTS, clock, the_room, the_suspects
 from parlour.games.diamond.rules.state import Pencil
-from parlour.games.diamond.rules.view import Slip, View
+from parlour.games.diamond.rules.view import Ending, Slip, View
 from parlour.games.diamond.text.narration import spoken
 
 _WHERE = ("in the same room", "next door", "neither there nor next door")
@@ -52,17 +52,13 @@ def squares_of(view: View) -> dict[tuple[str, int], Square]:
     squares = {}
     for cell in CELLS:
         where = cell.suspect, cell.hour
-        answer, slip, correction = heard.get(cell), None, ""
+        answer, slip, righted = heard.get(cell), None, ""
         if view.ending:
             answer, slip = view.ending.answer(*where), view.ending.slip(*where)
-            correction = (
-                _correction(slip, view.ending.answer(*where), view.ending.truth(*where))
-                if slip
-                else ""
-            )
+            righted = correction(view.ending, slip) if slip else ""
         words = spoken(answer, view.sheet.diamond_room) if answer else ""
         squares[where] = Square(
-            *where, answer, words, cell in heard, marks.get(cell), cell in hinted, slip, correction
+            *where, answer, words, cell in heard, marks.get(cell), cell in hinted, slip, righted
         )
     return squares
 
@@ -93,7 +89,8 @@ def plan_at(view: View, hour: int) -> Plan:
     )
 
 
-def _correction(slip: Slip, said: Answer, truth: Answer) -> str:
+def correction(ending: Ending, slip: Slip) -> str:
+    said, truth = ending.answer(slip.suspect, slip.hour), ending.truth(slip.suspect, slip.hour)
     faults = []
     if slip.room:
         faults.append(f"it was really {the_room(truth.room)}, not room {said.room}")
