@@ -13,10 +13,11 @@ from statistics import mean, median, stdev
 from msgspec import Struct
 from msgspec.structs import replace
 
+from benchmarks.spread import spread
 from parlour import new_match
-from parlour.engine.bots import play_out
+from parlour.engine.bots import Bots, play_out
 from parlour.engine.dice import Dice
-from parlour.engine.game import BEST
+from parlour.engine.game import BEST, DEFAULT_STRENGTH
 from parlour.games.diamond.about import Options
 from parlour.games.diamond.bots.players import par
 from parlour.games.diamond.bots.questions import Outlook
@@ -34,6 +35,7 @@ from tests.games.diamond.reference import Solutions, by_solution, reference_odds
 SAMPLES = Path(reference.__file__).parent / "rules" / "odds-samples.json"
 RATES = (0, 5, 50, 95, 100)
 SLOWEST = 10
+RUNS = 5
 REPEATS = 5
 """One call of the odds is short enough for a hiccup to double it, so a ratio uses their mean."""
 
@@ -44,9 +46,10 @@ class Effort(Struct, frozen=True):
     """The cases whose every sheet is given to the reference too."""
     draws: int
     deals_per_rate: int
+    reviews: int
 
 
-FULL, QUICK = Effort(500, 5, 1000, 8), Effort(20, 1, 100, 1)
+FULL, QUICK = Effort(500, 5, 1000, 8, 30), Effort(20, 1, 100, 1, 3)
 
 
 def report(quick: bool) -> Iterator[str]:
@@ -58,6 +61,7 @@ def report(quick: bool) -> Iterator[str]:
     yield from _race(games, effort)
     yield from _dealing(effort)
     yield from _waits(games[: effort.raced_cases * 2])
+    yield from _reviews(effort.reviews)
 
 
 def _samples() -> str:
@@ -90,7 +94,7 @@ def _race(games: Sequence[View], effort: Effort) -> Iterator[str]:
     the sheets of all the games on which the odds are slowest, for the worst."""
     everything = _sheets(games)
     seconds = {sheet: _seconds(partial(odds, sheet)) for sheet in dict.fromkeys(everything)}
-    yield f"Odds over {len(everything):,} sheets of bot games: " + _spread(
+    yield f"Odds over {len(everything):,} sheets of bot games: " + _times(
         [seconds[sheet] for sheet in everything]
     )
     typical = _sheets(games[: effort.raced_cases])
@@ -102,7 +106,7 @@ def _race(games: Sequence[View], effort: Effort) -> Iterator[str]:
         plain.append(time.process_time() - started)
         ratios.append(plain[-1] / mean(_seconds(partial(odds, sheet)) for _ in range(REPEATS)))
         gaps.append(_gap(by_solution(odds(sheet)), expected))
-    yield f"Reference on {len(plain)} of them: {_spread(plain)}; largest difference {max(gaps):.1e}"
+    yield f"Reference on {len(plain)} of them: {_times(plain)}; largest difference {max(gaps):.1e}"
     yield (
         f"Speed-up: median {median(ratios[: len(typical)]):.0f}× over {len(typical)} sheets of "
         f"whole games; worst {min(ratios):.1f}×, with the {SLOWEST} slowest sheets of all included"
@@ -114,18 +118,48 @@ def _dealing(effort: Effort) -> Iterator[str]:
     fair = sum(is_fair(draw_case(Options(), dice.pick(ROOMS), dice)) for _ in range(effort.draws))
     yield f"Fair draws at the default rates: {fair / effort.draws:.1%} of {effort.draws:,}"
     usual = [_seconds(partial(deal, Options(), dice)) for _ in range(effort.draws // 5)]
-    yield f"Dealing at the default rates: {_spread(usual)}"
+    yield f"Dealing at the default rates: {_times(usual)}"
     grid = [Options(innocent, thief) for innocent in RATES for thief in RATES]
     times = [_seconds(partial(deal, options, dice)) for options in grid * effort.deals_per_rate]
-    yield f"Dealing at {len(grid)} pairs of rates from 0 to 100: {_spread(times)}"
+    yield f"Dealing at {len(grid)} pairs of rates from 0 to 100: {_times(times)}"
 
 
 def _waits(games: Sequence[View]) -> Iterator[str]:
     hints = [_seconds(partial(_best_question, sheet)) for sheet in _sheets(games)]
-    yield f"The slowest hint, the best question: {_spread(hints)}"
+    yield f"The slowest hint, the best question: {_times(hints)}"
     pars = [_seconds(partial(par, game.sheet, game.ending)) for game in games if game.ending]
-    yield f"Par: {_spread(pars)}"
-    yield f"A whole review: {_spread([_seconds(partial(GAME.review, game)) for game in games])}"
+    yield f"Par: {_times(pars)}"
+
+
+def _reviews(count: int) -> Iterator[str]:
+    """Each run has a new process, which has kept nothing of the games that it reviews."""
+    warm_up = _pupils_game("warm-up", 0)
+    classes = {
+        f"{count} reviews of different cases": [f"benchmark-{n}" for n in range(count)],
+        f"{count} reviews of one case, by different questions": ["benchmark-0"] * count,
+    }
+    for title, seeds in classes.items():
+        games = [_pupils_game(seed, pupil) for pupil, seed in enumerate(seeds)]
+        with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+            runs = list(pool.map(_reviewing, [warm_up] * RUNS, [games] * RUNS))
+        yield (
+            f"{title}: {spread(map(sum, runs), '.2f')} s, of which the first takes "
+            f"{spread((run[0] for run in runs), '.2f')} s"
+        )
+
+
+def _pupils_game(seed: str, pupil: int) -> View:
+    match, bots = new_match("diamond", seed), Bots({0: GAME.bot(DEFAULT_STRENGTH)})
+    dice = Dice(f"pupil {pupil}").stream("questions")
+    while match.to_act() is not None:
+        bots.play(match, 0, dice=dice)
+    view: View = match.view(0)
+    return view
+
+
+def _reviewing(warm_up: View, games: Sequence[View]) -> list[float]:
+    GAME.review(warm_up)
+    return [_seconds(partial(GAME.review, game)) for game in games]
 
 
 def _best_question(sheet: Sheet) -> object:
@@ -152,5 +186,5 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.process_time() - started
 
 
-def _spread(seconds: Sequence[float]) -> str:
+def _times(seconds: Sequence[float]) -> str:
     return f"median {median(seconds) * 1000:,.1f} ms, worst {max(seconds) * 1000:,.1f} ms"

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from parlour import new_match
 from parlour.engine.bots import play_out
+from parlour.games.diamond.bots.questions import Outlook
 from parlour.games.diamond.game import GAME
 from parlour.games.diamond.review.summary import rank
 from parlour.games.diamond.rules.odds.exact import chance_of, odds
@@ -32,6 +33,15 @@ def test_par_is_what_the_best_bot_needs():
     assert review.chart[-2] < 0.95 <= review.chart[-1]
     assert (review.rank, review.hints) == ("Chief Inspector", 1)
     assert review.sentences[-1].endswith("as soon as the answers allowed.")
+
+
+def test_players_of_one_case_share_its_par_whatever_they_asked(monkeypatch):
+    par = solved_by_the_bot()[1].par
+    match = new_match("diamond", SEED)
+    match.play("ask golem 24")
+    match.play("accuse witch 13")
+    monkeypatch.delattr(Outlook, "best_question")
+    assert GAME.review(match.view()).par == par
 
 
 def test_the_chart_follows_the_odds_on_the_truth_and_its_steepest_climb_told_most():

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.engine.dice import Dice
+from parlour.games.diamond.bots import scenarios
 from parlour.games.diamond.bots.scenarios import imagine
 from parlour.games.diamond.rules import case as dealing
 from parlour.games.diamond.rules.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
@@ -116,6 +117,14 @@ def test_imagined_nights_obey_the_rules_and_the_answers():
         night = dealing.Night(sheet.diamond_room, thieves, hour, walks)
         assert set(thieves) <= set(night.present())
         assert tuple(night.truth(answer.cell) for answer in sheet.answers) == sheet.answers
+
+
+@pytest.mark.parametrize("answers", [0, 1, 3])
+def test_the_same_nights_are_imagined_however_the_colourings_are_batched(monkeypatch, answers):
+    sheet = some_of(any_case("batches"), answers)
+    together = imagined(sheet, 300)
+    monkeypatch.setattr(scenarios, "_BATCH_BYTES", -1)
+    assert (imagined(sheet, 300).sights == together.sights).all()
 
 
 def test_imagined_nights_put_the_suspects_where_the_plain_pass_does():

@@ -1,18 +1,22 @@
 """The house detective, who sets par."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from parlour.engine.dice import Stream
 from parlour.engine.game import Bot
 from parlour.games.diamond.bots.questions import Outlook
 from parlour.games.diamond.rules.actions import Accuse, Action, Ask
-from parlour.games.diamond.rules.answers import CELL_INDEX, SURE, Sheet
+from parlour.games.diamond.rules.answers import CELL_INDEX, SURE, Answer, Sheet
 from parlour.games.diamond.rules.events import DiamondEvent
-from parlour.games.diamond.rules.odds.exact import chance_of, settled
+from parlour.games.diamond.rules.odds.exact import settled
 from parlour.games.diamond.rules.view import Ending, View
 
 CARE = {1: 0, 2: 50, 3: 100}
 """How often in 100 a bot of each strength asks the best question, and not just any."""
+
+_PARS_KEPT = 128
 
 
 class Detective(Bot[View, Action, DiamondEvent]):
@@ -36,10 +40,14 @@ def par(sheet: Sheet, ending: Ending) -> int:
 
     The truth only says when to stop. The questions are chosen, as ever, from the answers heard.
     """
-    heard = replace(sheet, answers=())
+    return _par(replace(sheet, answers=()), ending.answers, ending.thieves, ending.hour)
+
+
+@lru_cache(_PARS_KEPT)
+def _par(heard: Sheet, answers: tuple[Answer, ...], thieves: tuple[str, ...], hour: int) -> int:
+    """It is given the case and nothing of the player's, so all who play a case share its par."""
     while True:
         outlook = Outlook(heard)
-        sure = chance_of(ending.thieves, ending.hour, outlook.odds) >= SURE
-        if sure or (cell := outlook.best_question()) is None:
+        if outlook.chance_of(thieves, hour) >= SURE or (cell := outlook.best_question()) is None:
             return len(heard.answers)
-        heard = replace(heard, answers=(*heard.answers, ending.answers[CELL_INDEX[cell]]))
+        heard = replace(heard, answers=(*heard.answers, answers[CELL_INDEX[cell]]))

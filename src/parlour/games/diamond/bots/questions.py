@@ -13,8 +13,8 @@ from parlour.games.diamond.bots.scenarios import Scenarios, fixed_draws, imagine
 from parlour.games.diamond.rules.answers import CELL_INDEX, CELLS, Cell, Odds, Sheet
 from parlour.games.diamond.rules.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
 from parlour.games.diamond.rules.odds.evidence import ONE_MISPLACED, weigh
-from parlour.games.diamond.rules.odds.exact import chances, ranked
-from parlour.games.diamond.rules.odds.placings import COMPANIES, SETS, Floats, Ints
+from parlour.games.diamond.rules.odds.exact import chances, ranked, settled
+from parlour.games.diamond.rules.odds.placings import COMPANIES, SETS, Floats, Shorts, set_of
 
 NIGHTS = 1500
 """How many nights are imagined. More take longer, and hardly save a question."""
@@ -29,6 +29,8 @@ _ANSWERS = (len(ROOMS) + 1) * COMPANIES
 _WRONG_COMPANIES = np.array([np.flatnonzero(row) for row in ONE_MISPLACED])
 _DOOR_CYCLE = 12
 """A room's one to four doors, repeated to this length, come up equally often."""
+_BLANKS_KEPT = 32
+"""A blank sheet is the slowest to weigh, and many cases begin from the same one."""
 
 
 class Outlook:
@@ -37,8 +39,16 @@ class Outlook:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         self._evidence = weigh(sheet)
-        self._chances = chances(sheet, self._evidence)
-        self.odds: tuple[Odds, ...] = ranked(self._chances)
+        self._chances = chances(sheet, self._evidence) if sheet.answers else _unasked(sheet)
+
+    @property
+    def odds(self) -> tuple[Odds, ...]:
+        return ranked(self._chances)
+
+    def chance_of(self, thieves: tuple[str, ...], hour: int) -> float:
+        """The settled odds on one solution."""
+        by_solution = self._chances.sum(axis=0)
+        return settled(min(float(by_solution[set_of(thieves), HOURS.index(hour)]), 1.0))
 
     def best_question(self) -> Cell | None:
         """None once all have been asked. Ties go to the first on the sheet."""
@@ -47,11 +57,14 @@ class Outlook:
         return _best(self._sheet, imagine(self._evidence, self._chances, NIGHTS))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(_BLANKS_KEPT)
+def _unasked(blank: Sheet) -> Floats:
+    return chances(blank, weigh(blank))
+
+
+@lru_cache(_BLANKS_KEPT)
 def _opening(blank: Sheet) -> Cell | None:
-    """The slowest question to choose is the first, and many cases begin from the same sheet."""
-    evidence = weigh(blank)
-    return _best(blank, imagine(evidence, chances(blank, evidence), NIGHTS))
+    return _best(blank, imagine(weigh(blank), _unasked(blank), NIGHTS))
 
 
 def _best(sheet: Sheet, nights: Scenarios) -> Cell | None:
@@ -59,7 +72,7 @@ def _best(sheet: Sheet, nights: Scenarios) -> Cell | None:
     return max(sheet.unasked(), key=lambda cell: worth[CELL_INDEX[cell]], default=None)
 
 
-def _testimony(sheet: Sheet, nights: Scenarios) -> Ints:
+def _testimony(sheet: Sheet, nights: Scenarios) -> Shorts:
     """The answer to each question in each night, as a number below `_ANSWERS`."""
     diamond_room = sheet.diamond_room - 1
     draws = fixed_draws("slips", 2, *nights.sights.shape)
@@ -80,7 +93,7 @@ def _testimony(sheet: Sheet, nights: Scenarios) -> Ints:
     return np.reshape(room * COMPANIES + company, (len(CELLS), -1))
 
 
-def _worth(testimony: Ints, nights: Scenarios) -> Floats:
+def _worth(testimony: Shorts, nights: Scenarios) -> Floats:
     """For each question, the expected log of the odds on the true solution once it is answered.
 
     Counting nights flatters a question with many rare answers, for a night that is alone in its

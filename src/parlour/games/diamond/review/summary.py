@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from parlour.engine.words import capital, counted, listed
 from parlour.games.diamond.bots.players import par
+from parlour.games.diamond.bots.questions import Outlook
 from parlour.games.diamond.review.debrief import Debrief
 from parlour.games.diamond.rules.answers import GUESS, SURE, Odds, Sheet
 from parlour.games.diamond.rules.museum import HOURS, SUSPECTS, clock, the_room, the_suspects
@@ -21,15 +22,19 @@ LOWEST_RANK = "Constable"
 
 def debrief(sheet: Sheet, ending: Ending, hints: int) -> Debrief:
     questions = len(sheet.answers)
-    history = [odds(replace(sheet, answers=sheet.answers[:n])) for n in range(questions + 1)]
-    chart = tuple(chance_of(ending.thieves, ending.hour, solutions) for solutions in history)
+    chart = tuple(
+        Outlook(replace(sheet, answers=sheet.answers[:asked])).chance_of(
+            ending.thieves, ending.hour
+        )
+        for asked in range(questions + 1)
+    )
     telling = _telling(chart)
     sentences = (
         _the_hour(sheet, ending),
         _the_scene(sheet, ending),
         _the_slips(sheet, ending),
         _the_turning_point(sheet, chart, telling),
-        _the_accusation(ending, chart, history[-1]),
+        _the_accusation(sheet, ending, chart),
     )
     needed = par(sheet, ending)
     earned = rank(questions, needed, chart[-1]) if ending.won else None
@@ -119,13 +124,12 @@ def _the_turning_point(sheet: Sheet, chart: tuple[float, ...], telling: int | No
     )
 
 
-def _the_accusation(
-    ending: Ending, chart: tuple[float, ...], solutions: tuple[Odds, ...]
-) -> str | None:
+def _the_accusation(sheet: Sheet, ending: Ending, chart: tuple[float, ...]) -> str | None:
     if ending.accused is None:
         return None
     on_truth = chart[-1]
     if not ending.won:
+        solutions = odds(sheet)
         on_accused = chance_of(ending.accused.thieves, ending.accused.hour, solutions)
         return _the_loss(on_accused, on_truth, solutions[0])
     if on_truth < GUESS:

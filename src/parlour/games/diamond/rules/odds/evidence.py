@@ -5,10 +5,12 @@ whether the room slipped, since a wrong room is of the other colour, and often t
 have. Guilt is then a plain factor, which is kept out of the passes so that they need not split.
 """
 
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from parlour.games.diamond.rules.answers import PLACES, Answer, Sheet, others
@@ -28,6 +30,7 @@ The least likely answer has a chance of 3e-6, and 60 of those would underflow. L
 of 60 lies between 1e-150 and 1e181, so nothing needs to be rescaled along the way.
 """
 
+_CLUES_KEPT = 64
 _EVEN_RATE = 0.5
 _PLACED = np.array(list(product(PLACES, repeat=len(SUSPECTS) - 1)))
 ONE_MISPLACED = (_PLACED[:, None] != _PLACED[None, :]).sum(axis=2) == 1
@@ -66,13 +69,13 @@ class Evidence(Struct, frozen=True):
 
 
 def weigh(sheet: Sheet) -> Evidence:
-    rates = np.reshape([sheet.innocent_error / 100, sheet.thief_error / 100, _EVEN_RATE], (-1, 1))
+    blank = replace(sheet, answers=())
     clues: list[list[Clue]] = [[] for _ in HOURS]
     factors = np.ones((SETS, SETS))
     for answer in sheet.answers:
-        clue, factor = _clue(answer, sheet, rates)
+        clue, factors_of_clue = _clue(answer, blank)
         clues[answer.hour - HOURS[0]].append(clue)
-        factors *= factor[np.arange(SETS) >> clue.speaker & 1].T
+        factors *= factors_of_clue
     window = sheet.theft_window()
     return Evidence(
         sheet.diamond_room - 1,
@@ -82,14 +85,16 @@ def weigh(sheet: Sheet) -> Evidence:
     )
 
 
-def _clue(answer: Answer, sheet: Sheet, rates: Floats) -> tuple[Clue, Floats]:
-    """A clue, and its factor by guilt and first colouring."""
+@lru_cache(_CLUES_KEPT)
+def _clue(answer: Answer, sheet: Sheet) -> tuple[Clue, Floats]:
+    """A clue, and its part of the `factors`. Each later sheet of its game has it again."""
+    rates = np.reshape([sheet.innocent_error / 100, sheet.thief_error / 100, _EVEN_RATE], (-1, 1))
     speaker, company = SUSPECTS.index(answer.suspect), _company(answer)
     likelihood = _LIFT * _likelihood(answer, sheet.diamond_room, rates)
     by_guilt, even = likelihood[:2], likelihood[2]
     sights = np.flatnonzero(even)
     if not len(sights):
-        return Clue(speaker, by_guilt, even, np.zeros(SETS, dtype=bool)), np.zeros((2, SETS))
+        return Clue(speaker, by_guilt, even, np.zeros(SETS, dtype=bool)), np.zeros((SETS, SETS))
 
     colourings = np.arange(SETS) ^ colouring_at(0, answer.hour - HOURS[0])
     possible = possible_sights()[speaker][:, sights][colourings]
@@ -97,7 +102,7 @@ def _clue(answer: Answer, sheet: Sheet, rates: Floats) -> tuple[Clue, Floats]:
     splits &= answer.room != sheet.diamond_room
     example = sights[possible.argmax(axis=1)]
     factor = np.where(splits, 1, by_guilt[:, example] / even[example]) * possible.any(axis=1)
-    return Clue(speaker, by_guilt, even, splits), factor
+    return Clue(speaker, by_guilt, even, splits), factor[np.arange(SETS) >> speaker & 1].T
 
 
 def _likelihood(answer: Answer, diamond_room: int, rates: Floats) -> Floats:

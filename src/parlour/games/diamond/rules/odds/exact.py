@@ -48,22 +48,22 @@ def _weights(evidence: Evidence, colouring: int) -> Floats:
     """What one first colouring gives to each set of thieves and hour."""
     weights = np.zeros((SETS, len(HOURS)))
     by_hour = {hour: open_thefts(evidence, colouring, hour) for hour in evidence.window}
-    hours = [hour for hour, (thieves, _) in by_hour.items() if len(thieves)]
+    hours = [hour for hour, thefts in by_hour.items() if thefts.sets]
     if not hours:
         return weights
-    sets = np.flatnonzero(np.bincount(np.concatenate([by_hour[hour][0] for hour in hours])))
+    sets = {thieves for thefts in by_hour.values() for thieves in thefts.sets}
     span = evidence.span()
     first, last = (min(max(hour, span[0]), span[-1]) for hour in (hours[0], hours[-1]))
-    passes = sweep(evidence, colouring, sets.tolist(), span, range(first, last + 1))
+    passes = sweep(evidence, colouring, sets, span, range(first, last + 1))
     for hour in hours:
         if hour in span:
-            thieves, placing = by_hour[hour]
+            thieves, placing = by_hour[hour].thieves, by_hour[hour].placing
             weights[:, hour] = np.bincount(thieves, passes.weight(hour, thieves, placing), SETS)
 
     def fill(quiet: list[int], edge: int, known: Layer) -> None:
         at_edge = colouring_at(colouring, edge)
         found = quiet_weights(known, at_edge, edge, quiet, evidence.diamond_room)
-        weights[sets[:, None], quiet] = found[sets]
+        weights[1:, quiet] = found[1:]  # Set 0 is nobody.
 
     if early := [hour for hour in hours if hour < first]:
         heard, expected = passes.backward[first].after, passes.forward[first].before

@@ -9,8 +9,10 @@ The tables here depend on the plan alone. Rooms, hours and suspects are counted 
 of suspects is a number with one bit for each.
 """
 
+from collections.abc import Iterable
 from functools import cache, reduce
 from itertools import product
+from typing import TypeVar
 
 import numpy as np
 from msgspec import Struct
@@ -21,6 +23,8 @@ from parlour.games.diamond.rules.museum import HOURS, NEXT_DOOR, ROOMS, SUSPECTS
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
+Shorts = NDArray[np.int16]
+Colourings = TypeVar("Colourings", int, Ints)
 
 SETS = 2 ** len(SUSPECTS)
 COLOURINGS = range(SETS)
@@ -50,13 +54,36 @@ class Placings(Struct, frozen=True):
     """For each party, the chance of having come to each place here from each an hour earlier."""
 
 
-def colouring_at(first: int, hour: int) -> int:
+class Thefts(Struct, frozen=True):
+    """Sets of thieves, each paired with every placing that has them all in the diamond's room."""
+
+    thieves: Ints
+    placing: Ints
+    sets: frozenset[int]
+    """Each of `thieves` once."""
+
+    def only(self, pairs: Ints) -> "Thefts":
+        thieves = self.thieves.take(pairs)
+        return Thefts(thieves, self.placing.take(pairs), frozenset(distinct(thieves)))
+
+
+def distinct(numbers: Ints) -> list[int]:
+    """Each of some small numbers once, in order. `np.unique` takes several times as long."""
+    found: list[int] = np.bincount(numbers).nonzero()[0].tolist()
+    return found
+
+
+def colouring_at(first: Colourings, hour: int) -> Colourings:
     """The colouring at `hour` of a night that began with the colouring `first`."""
     return first ^ (SETS - 1) if hour % 2 else first
 
 
 def members(suspects: int) -> tuple[str, ...]:
     return tuple(name for bit, name in enumerate(SUSPECTS) if suspects >> bit & 1)
+
+
+def set_of(suspects: Iterable[str]) -> int:
+    return sum(1 << SUSPECTS.index(suspect) for suspect in suspects)
 
 
 def rooms_of(colouring: int) -> list[Ints]:
@@ -101,10 +128,9 @@ def possible_sights() -> NDArray[np.bool_]:
 
 
 @cache
-def thefts(colouring: int, diamond_room: int) -> tuple[Ints, Ints]:
-    """Every set of thieves, paired with every placing that has them all in the diamond's room."""
+def thefts(colouring: int, diamond_room: int) -> Thefts:
     bits = 1 << np.arange(len(SUSPECTS))[:, None]
     inside = ((placings(colouring).sights // COMPANIES == diamond_room) * bits).sum(axis=0)
     sets = np.arange(1, SETS)[:, None]
     which, placing = np.nonzero(sets & inside == sets)
-    return which + 1, np.ascontiguousarray(placing)
+    return Thefts(which + 1, np.ascontiguousarray(placing), frozenset(distinct(which + 1)))

@@ -4,8 +4,8 @@ A pass depends on who the thieves are only through the guilt of the speakers tha
 far. So the sets of thieves start on one shared row, which splits as each new speaker is met.
 """
 
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Collection
+from functools import cache, reduce
 
 import numpy as np
 from msgspec import Struct
@@ -15,6 +15,7 @@ from parlour.games.diamond.rules.odds.placings import (
     SETS,
     Floats,
     Ints,
+    Thefts,
     colouring_at,
     placings,
     prior,
@@ -25,6 +26,8 @@ from parlour.games.diamond.rules.odds.placings import (
 # and faults it in again for the next, which doubles the time, unless it has once freed a larger
 # block. This is that block. It is never touched, so elsewhere it costs nothing.
 np.empty(8 * 2**20, dtype=np.uint8)
+
+_ONE_ROW = np.zeros(SETS, dtype=np.intp)
 
 
 class Layer(Struct, frozen=True):
@@ -46,6 +49,8 @@ class Stop(Struct, frozen=True):
     before: Layer
     after: Layer
     moves: tuple[Floats, ...]
+    has_heard: bool
+    """Whether it has met a clue yet, this hour's included."""
 
 
 class Passes(Struct, frozen=True):
@@ -54,47 +59,52 @@ class Passes(Struct, frozen=True):
     forward: dict[int, Stop]
     backward: dict[int, Stop]
 
+    def size(self) -> int:
+        """About how many bytes they hold."""
+        stops = (*self.forward.values(), *self.backward.values())
+        return sum(stop.after.weights.nbytes for stop in stops if stop.has_heard)
+
     def weight(self, hour: int, thieves: Ints, placing: Ints) -> Floats:
         """The chance of the sheet and each placing at `hour`, but for the thieves' own factor."""
         so_far, to_come = self.forward[hour].after, self.backward[hour].before
         return so_far.at(thieves, placing) * to_come.at(thieves, placing)
 
 
-def open_thefts(evidence: Evidence, colouring: int, hour: int) -> tuple[Ints, Ints]:
-    """The pairs of thieves and placing at `hour` that the clues about that hour allow."""
+def open_thefts(evidence: Evidence, colouring: int, hour: int) -> Thefts:
+    """The thefts at `hour`, less those that somebody's answer about that hour rules out."""
     now = colouring_at(colouring, hour)
-    thieves, placing = thefts(now, evidence.diamond_room)
+    left = thefts(now, evidence.diamond_room)
     for clue in evidence.clues[hour]:
-        sights = placings(now).sights[clue.speaker][placing]
-        allowed = clue.by_guilt[thieves >> clue.speaker & 1, sights] > 0
-        thieves, placing = thieves[allowed], placing[allowed]
-    return thieves, placing
+        sights = placings(now).sights[clue.speaker].take(left.placing)
+        left = left.only(np.flatnonzero(clue.even.take(sights) > 0))
+    return left
 
 
 def sweep(
-    evidence: Evidence, colouring: int, sets: Sequence[int], span: range, meeting: range
+    evidence: Evidence, colouring: int, sets: Collection[int], span: range, meeting: range
 ) -> Passes:
     """Both passes for these sets of thieves, from the ends of a `span` that holds every clue."""
-    first = prior(colouring_at(colouring, span[0]), span[0])
-    last = np.ones_like(prior(colouring_at(colouring, span[-1]), span[-1]))
     return Passes(
-        _one_way(evidence, colouring, sets, first, range(span[0], meeting[-1] + 1)),
-        _one_way(evidence, colouring, sets, last, range(span[-1], meeting[0] - 1, -1)),
+        _one_way(evidence, colouring, sets, range(span[0], meeting[-1] + 1)),
+        _one_way(evidence, colouring, sets, range(span[-1], meeting[0] - 1, -1)),
     )
 
 
 def _one_way(
-    evidence: Evidence, colouring: int, sets: Sequence[int], start: Floats, hours: range
+    evidence: Evidence, colouring: int, sets: Collection[int], hours: range
 ) -> dict[int, Stop]:
-    layer = Layer(start, np.zeros(SETS, dtype=np.intp))
-    met, guilty = 0, np.zeros(1, dtype=np.intp)
-    moves: tuple[Floats, ...] = ()
-    stops = {}
+    has_heard, met, guilty = False, 0, np.zeros(1, dtype=np.intp)
+    stops: dict[int, Stop] = {}
     for hour in hours:
-        before = Layer(reduce(move_party, moves, layer.weights), layer.row_of)
-        layer, here = before, placings(colouring_at(colouring, hour))
+        now = colouring_at(colouring, hour)
+        if has_heard:
+            last = stops[hour - hours.step]
+            before = Layer(reduce(move_party, last.moves, last.after.weights), last.after.row_of)
+        else:
+            before = Layer(prior(now, hour) if hours.step > 0 else _ones(now), _ONE_ROW)
+        layer, here = before, placings(now)
         for clue in evidence.clues[hour]:
-            sights = here.sights[clue.speaker]
+            has_heard, sights = True, here.sights[clue.speaker]
             if clue.splits[colouring]:
                 if not met >> clue.speaker & 1:
                     met |= 1 << clue.speaker
@@ -105,8 +115,14 @@ def _one_way(
                 fit = clue.even.take(sights)
             layer = Layer(layer.weights * fit, layer.row_of)
         moves = here.onward if hours.step > 0 else here.back
-        stops[hour] = Stop(before, layer, moves)
+        stops[hour] = Stop(before, layer, moves, has_heard)
     return stops
+
+
+@cache
+def _ones(colouring: int) -> Floats:
+    """Where a backward pass begins: with nothing to come, every placing fits."""
+    return np.ones_like(prior(colouring, 0))
 
 
 def _split(layer: Layer, guilty: Ints, met: int) -> Layer:
