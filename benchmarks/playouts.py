@@ -10,12 +10,13 @@ import random
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from benchmarks.spread import spread
 from parlour import registry
 from parlour.engine.bots import play_out
 from parlour.engine.game import RandomPlayer
@@ -24,7 +25,9 @@ from parlour.engine.options import read_options
 from parlour.engine.protocols import Presets
 
 PEER_VERSION = "1.28.0"
-SLICES, QUICK_SLICES = 100, 10
+RUNS = 5
+SLICES, QUICK_SLICES = 40, 4
+"""In each run."""
 PEER_GAMES_A_SLICE = 100
 
 CASES: tuple[tuple[str, dict[str, str], int], ...] = (
@@ -55,46 +58,51 @@ class Cost:
     def rate_with_dealing(self) -> float:
         return self.actions / (self.dealing + self.playing)
 
-    def __str__(self) -> str:
-        return (
-            f"{self.rate:,.0f} actions a CPU second; {self.dealing / self.games * 1e6:,.1f} µs "
-            f"to deal a game of {self.actions / self.games:,.1f} actions"
-        )
+
+def _summary(runs: Sequence[Cost]) -> str:
+    rate = spread((run.rate for run in runs), ",.0f")
+    deal = spread((run.dealing / run.games * 1e6 for run in runs), ",.1f")
+    length = sum(run.actions for run in runs) / sum(run.games for run in runs)
+    return f"{rate} actions a CPU second; {deal} µs to deal a game of {length:,.1f} actions"
 
 
 def report(quick: bool) -> Iterator[str]:
     yield f"Beside PettingZoo {PEER_VERSION}, unwrapped. Two players, where a game seats two."
+    yield f"Medians of {RUNS} runs, with their range."
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         boards = _peers_boards(folder)
         tight, usual = Cost(), Cost()
-        for _ in range(QUICK_SLICES):
+        for _ in range(RUNS * QUICK_SLICES):
             _play_peers(boards, random.Random(0), tight)
             _play_as_documented(boards, usual)
         yield (
             f"The peer is played in a tight loop, {tight.rate / usual.rate:.2f} times as fast as "
             f"the one in its documentation ({usual.rate:,.0f} actions a CPU second)"
         )
+        slices = QUICK_SLICES if quick else SLICES
         for name, options, count in CASES:
-            ours, peers = compare(name, options, count, boards, QUICK_SLICES if quick else SLICES)
+            runs = [compare(name, options, count, boards, slices, run) for run in range(RUNS)]
+            in_play = (ours.rate / peers.rate for ours, peers in runs)
+            in_all = (ours.rate_with_dealing / peers.rate_with_dealing for ours, peers in runs)
             yield (
                 f"{', '.join([registry.about(name).title, *options.values()])}: "
-                f"{ours.rate / peers.rate:#.3g} of the peer's rate in play, "
-                f"{ours.rate_with_dealing / peers.rate_with_dealing:#.3g} with dealing"
+                f"{spread(in_play, '#.3g')} of the peer's rate in play, "
+                f"{spread(in_all, '#.3g')} with dealing"
             )
-            yield f"  Parlour: {ours}"
-            yield f"  Tic-tac-toe: {peers}"
+            yield f"  Parlour: {_summary([ours for ours, _ in runs])}"
+            yield f"  Tic-tac-toe: {_summary([peers for _, peers in runs])}"
 
 
 def compare(
-    name: str, options: dict[str, str], count: int, boards: list[Any], slices: int
+    name: str, options: dict[str, str], count: int, boards: list[Any], slices: int, run: int
 ) -> tuple[Cost, Cost]:
     """No seed comes twice, and the first slice, which loads what a game needs, is not counted."""
-    ours, peers, dice = Cost(), Cost(), random.Random(0)
-    _play_ours(name, options, [f"warm/{number}" for number in range(count)], Cost())
+    ours, peers, dice = Cost(), Cost(), random.Random(run)
+    _play_ours(name, options, [f"warm/{run}/{number}" for number in range(count)], Cost())
     _play_peers(boards, dice, Cost())
     # Or one sweep of all that has been imported would be charged to whichever side it fell on.
     gc.freeze()
-    for turn in range(slices):
+    for turn in range(run * slices, (run + 1) * slices):
         _play_ours(name, options, [f"rate/{turn}/{number}" for number in range(count)], ours)
         _play_peers(boards, dice, peers)
     gc.unfreeze()
