@@ -20,7 +20,8 @@ from parlour.games.inspector.about import Options
 from parlour.games.inspector.rules.chart import NO_MARKS, marked
 from parlour.games.inspector.rules.city import CORNERS
 from parlour.games.inspector.rules.tuning import SIZE
-from parlour.web.render.changes import changes, lines_of
+from parlour.web.render.changes import changes
+from parlour.web.render.pieces import Pieces
 from parlour.web.render.scene import Viewer, scene_of
 from parlour.web.render.screens import Address, render_scene
 
@@ -67,11 +68,11 @@ def _step(database: Database, table_id: str, state: str) -> tuple[float, int, in
     with store.changing(database, table_id) as (connection, table):
         last = steps.update().filter_by(table_id=table_id, step=table.step)
         connection.execute(last.values(state=state, dice="{}"))
-    session = Session(database, table_id)
+    session, screen = Session(database, table_id), Pieces()
 
     def page() -> list[str]:
         scene = scene_of(session.table, Viewer(TERMINAL))
-        return lines_of(render_scene(scene, Address("", False, False)))
+        return screen.draw(lambda: render_scene(scene, Address("", False, False)))
 
     before, began = page(), time.process_time()
     session.play(TERMINAL, 0, "north")

@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.server import ours, peer
 from benchmarks.server.dealing import PARTIES, deal
-from benchmarks.server.load import SLICE, Figures, Serving, measure
+from benchmarks.server.load import WARMING_UP, Figures, Serving, measure
 from benchmarks.spread import spread
 from parlour.web.server.network import allow_many_sockets
 
 RUNS = 5
 RATES = 100, 200
-MOVES = 600
+MOVES = 400
 """At each rate, in each run."""
 TABLES, CROWD = 100, 1_000
 
@@ -26,9 +26,8 @@ Run = dict[str, Figures]
 
 def report(quick: bool) -> Iterator[str]:
     allow_many_sockets()
-    count, moves, rates = (1, 2 * SLICE, RATES[:1]) if quick else (RUNS, MOVES, RATES)
-    tables = TABLES // 2 if quick else TABLES
-    each_table = (SLICE + moves * len(rates)) // tables
+    count, tables, rates = (1, TABLES // 2, RATES[:1]) if quick else (RUNS, TABLES, RATES)
+    each_table = (WARMING_UP + MOVES * len(rates)) // tables
     loads = {game: (game, tables) for game in PARTIES}
     if not quick:
         loads[_CROWDED] = "detective", CROWD
@@ -48,9 +47,9 @@ def report(quick: bool) -> Iterator[str]:
                 **{title: ours.serving(folder / title, each) for title, each in dealt.items()},
             }
 
-        runs = [asyncio.run(measure(servings(), moves, rates)) for _ in range(count)]
+        runs = [asyncio.run(measure(servings(), MOVES, rates)) for _ in range(count)]
     for rate in rates:
-        yield f"{moves:,} moves at {rate} a second, each timed until all of its players have it"
+        yield f"{MOVES:,} moves at {rate} a second, each timed until all of its players have it"
         yield from _figures([run[rate] for run in runs])
         yield from _ratios([run[rate] for run in runs])
 

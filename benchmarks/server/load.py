@@ -15,7 +15,9 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 SLICE = 200
-"""The moves that a server takes in one turn. Its first turn is not counted."""
+"""The moves that a server takes in one turn."""
+WARMING_UP = 400
+"""The moves that it takes before any is counted."""
 PATIENCE = 60
 
 
@@ -49,13 +51,13 @@ async def measure(
         gc.disable()
         stack.callback(gc.enable)
         for server in servers.values():
-            await server.take_load(max(rates))
+            await server.take_load(WARMING_UP, max(rates))
         found = {}
         for rate in rates:
             turns: dict[str, list[_Turn]] = {name: [] for name in servers}
             for _ in range(moves // SLICE):
                 for name, server in servers.items():
-                    turns[name].append(await server.take_load(rate))
+                    turns[name].append(await server.take_load(SLICE, rate))
             found[rate] = {name: server.figures(turns[name]) for name, server in servers.items()}
         return found
 
@@ -70,9 +72,9 @@ class _Server:
         self._pid = pid
         self._tables = cycle([(table, asyncio.Lock()) for table in tables])
 
-    async def take_load(self, rate: int) -> _Turn:
+    async def take_load(self, moves: int, rate: int) -> _Turn:
         before = _cpu_seconds(self._pid)
-        waits = await _play(self._tables, SLICE, rate)
+        waits = await _play(self._tables, moves, rate)
         return _Turn(_cpu_seconds(self._pid) - before, waits)
 
     def figures(self, turns: Sequence[_Turn]) -> Figures:

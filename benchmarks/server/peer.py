@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.server.load import process
+from benchmarks.server.load import PATIENCE, process
 
 VERSION = "0.50.2"
 HEAD_START = 24
@@ -94,4 +94,5 @@ async def serving(
             return table
 
         # All at once: with nothing else to do, the file store may hold a write for a second.
-        yield server.pid, await asyncio.gather(*map(sit_down, range(tables)))
+        seated = await asyncio.wait_for(asyncio.gather(*map(sit_down, range(tables))), PATIENCE)
+        yield server.pid, seated
