@@ -1,12 +1,14 @@
 """A page as its differences from the one before, so that a small move is a small message."""
 
+from itertools import repeat
+
 Change = str | tuple[int, int]
 """A new line, or the start and the end of a run of the lines that the page has already."""
 
 
 def lines_of(html: str) -> list[str]:
     """Without the templates' indentation and empty lines, which no page depends on."""
-    return [line for each in str(html).split("\n") if (line := each.lstrip(" "))]
+    return list(filter(None, map(str.lstrip, str.split(html, "\n"), repeat(" "))))
 
 
 def changes(old: list[str], new: list[str]) -> list[Change]:

@@ -51,6 +51,8 @@ class Pieces:
         return placeholder
 
     def fill(self, html: str) -> list[str]:
+        if _MARK not in html:
+            return lines_of(html)
         lines: list[str] = []
         for line in lines_of(html):
             if _MARK not in line:
