@@ -69,6 +69,8 @@ def test_each_turn_of_a_loop_is_kept_apart():
         "{% kept %}{{ view.lost.card if view.card == '' else view.card }}{% endkept %}",
         "{% kept %}{{ absent.card if absent is defined else view.card }}{% endkept %}",
         "{% set range = view.card %}{% kept %}{{ range }}{% endkept %}",
+        "{% set hand %}{% kept %}{{ view.card }}{% endkept %}{% endset %}"
+        "{% kept %}{{ hand }}{% endkept %}",
         "{% import 'macros' as m with context %}{% kept %}{{ m.hand() }}{% endkept %}",
         "{% macro hand() %}{{ view.card }}{% endmacro %}{% kept %}{{ hand() }}{% endkept %}",
         "{% for card in [view.card] %}{% kept %}{{ card }}{% endkept %}{% endfor %}",

@@ -9,6 +9,7 @@ import secrets
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from functools import lru_cache
+from itertools import count
 
 from markupsafe import Markup
 
@@ -19,6 +20,8 @@ Lines = tuple[str, ...]
 _SHARED_PIECES, _SHORT = 4_096, 1_500
 _MARK = secrets.token_hex(6)
 _PLACEHOLDER = re.compile(rf"{_MARK}\d+;")
+_PLACED = count()
+"""No two placeholders are equal, so a piece that is given one never takes it for an earlier one."""
 
 
 class Pieces:
@@ -46,7 +49,7 @@ class Pieces:
         return last[1]
 
     def place(self, lines: Lines) -> str:
-        placeholder = f"{_MARK}{len(self._placed)};"
+        placeholder = f"{_MARK}{next(_PLACED)};"
         self._placed[placeholder] = lines
         return placeholder
 
