@@ -1,6 +1,6 @@
 """Thirty players do one thing in the same instant, while another plays on. For Linux.
 
-Each run has a new server, which has worked nothing out yet.
+Each run has a new server. Players who are at their tables have been there until it fell idle.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ from msgspec import Struct
 from benchmarks.bursts.browsers import Browsers, Screen
 from benchmarks.bursts.classroom import PUPILS
 from benchmarks.releases import OURS, Release, workplace
-from benchmarks.server.load import process
+from benchmarks.server.load import process, until_idle
 from benchmarks.spread import spread
 
 IMPORTED = 2_000
@@ -39,10 +39,8 @@ class Run(Struct, frozen=True):
 def report(quick: bool) -> Iterator[str]:
     runs, games = (1, IMPORTED // 10) if quick else (5, IMPORTED)
     with workplace() as (folder, earlier):
-        ours, theirs = _Server(OURS, folder), earlier and _Server(earlier, folder)
-        found = [ours.run(_replays) for _ in range(runs)]
-        yield from _lines("Open their replays", found)
-        yield f"  each page is there within {spread((r.first_sight for r in found), '.2f')} s"
+        ours, theirs = _Server(OURS, folder), _Server(earlier, folder) if earlier else None
+        yield from _beside("Open their replays", _replays, ours, theirs, runs)
 
         alone = partial(_play, "one case", Screen.finish, pupils=1)
         for title, places in ("each by their own questions", "one case"), ("alike", "one way"):
@@ -52,12 +50,9 @@ def report(quick: bool) -> Iterator[str]:
             yield f"  {_ratio(pairs)} times as long as one player takes"
 
         burst = partial(_play, "own cases", Screen.finish)
-        both = [(ours.run(burst), theirs and theirs.run(burst)) for _ in range(runs)]
-        yield from _lines("Finish thirty cases", [pair[0] for pair in both])
-        if earlier:
-            yield f"  {_ratio([(a, b) for a, b in both if b])} of the time in {earlier.name}"
+        yield from _beside("Finish thirty cases", burst, ours, theirs, runs)
 
-        burst = partial(_play, "puzzles", partial(Screen.must_play, line="hint"))
+        burst = partial(_play, "puzzles", Screen.must_play)
         yield from _lines("Ask for a first hint", [ours.run(burst) for _ in range(runs)])
 
         OURS.call("benchmarks.history.jobs", "make", folder / "school.db", games)
@@ -84,7 +79,7 @@ class _Server:
             return asyncio.run(self._measure(server.pid, origin, burst))
 
     async def _measure(self, pid: int, origin: str, burst: Burst) -> Run:
-        async with Browsers(origin, self._classroom) as browsers:
+        async with Browsers(pid, origin, self._classroom) as browsers:
             seconds = await burst(browsers)
             status = Path(f"/proc/{pid}/status").read_text()
         waits = browsers.moves, browsers.healths, browsers.first_sights
@@ -93,10 +88,21 @@ class _Server:
         return Run(seconds, move, health, first_sight, browsers.refusals, peak)
 
 
+def _beside(
+    title: str, burst: Burst, ours: _Server, theirs: _Server | None, runs: int
+) -> Iterator[str]:
+    pairs = [(ours.run(burst), theirs and theirs.run(burst)) for _ in range(runs)]
+    yield from _lines(title, [pair[0] for pair in pairs])
+    if both := [(now, then) for now, then in pairs if then]:
+        yield from _lines("  The earlier release", [pair[1] for pair in both])
+        yield f"  {_ratio(both)} of its time"
+
+
 async def _play(
     places: str, deed: Callable[[Screen], Awaitable[None]], browsers: Browsers, pupils: int = PUPILS
 ) -> float:
     screens = [await browsers.sit(place) for place in browsers.places(places)[:pupils]]
+    await until_idle(browsers.pid)
     return await browsers.meanwhile(lambda: asyncio.gather(*map(deed, screens)))
 
 
@@ -115,6 +121,8 @@ def _ratio(pairs: list[tuple[Run, Run]]) -> str:
 
 def _lines(title: str, runs: list[Run]) -> Iterator[str]:
     yield f"{title}: {spread((run.seconds for run in runs), '.2f')} s"
+    if runs[0].first_sight:
+        yield f"  the last page comes after {spread((run.first_sight for run in runs), '.2f')} s"
     yield (
         f"  slowest move {spread((run.move * 1000 for run in runs), '.0f')} ms, "
         f"slowest /health {spread((run.health * 1000 for run in runs), '.0f')} ms, "

@@ -12,7 +12,7 @@ from typing import Any
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.bursts.classroom import ACCUSATION, QUESTIONS, Place
+from benchmarks.bursts.classroom import QUESTIONS, Place
 
 PAUSE = 0.05
 """Between the bystander's moves, and between two askings of /health."""
@@ -21,8 +21,8 @@ _CHART = 'class=\\"chart\\"'
 
 
 class Screen:
-    def __init__(self, socket: ClientConnection, move: int) -> None:
-        self._socket, self._move, self._heard = socket, move, ""
+    def __init__(self, socket: ClientConnection, move: int, line: str) -> None:
+        self._socket, self._move, self._line, self._heard = socket, move, line, ""
 
     async def play(self, line: str) -> bool:
         """False if it was refused."""
@@ -38,18 +38,19 @@ class Screen:
 
     async def finish(self) -> None:
         """Accuse, and wait for the review."""
-        await self.must_play(ACCUSATION)
+        await self.must_play()
         while _CHART not in self._heard:
             self._heard = str(await self._socket.recv())
 
-    async def must_play(self, line: str) -> None:
-        if not await self.play(line):
+    async def must_play(self, line: str = "") -> None:
+        if not await self.play(line or self._line):
             raise RuntimeError(self._heard)
 
 
 class Browsers(AsyncExitStack):
-    def __init__(self, origin: str, classroom: dict[str, Any]) -> None:
+    def __init__(self, pid: int, origin: str, classroom: dict[str, Any]) -> None:
         super().__init__()
+        self.pid = pid
         self._origin, self._classroom = origin, classroom
         self._web = httpx.AsyncClient(base_url=f"http://{origin}", timeout=600, trust_env=False)
         self.push_async_callback(self._web.aclose)
@@ -68,7 +69,7 @@ class Browsers(AsyncExitStack):
         )
         socket = await self.enter_async_context(opening)
         await socket.recv()
-        return Screen(socket, place[2])
+        return Screen(socket, *place[2:])
 
     async def open_replay(self, place: Place) -> None:
         """The page, and then its review, as the page's script asks for it."""

@@ -19,23 +19,28 @@ from parlour.games.diamond.rules.museum import HOURS, SUSPECTS
 PUPILS = 30
 QUESTIONS = [f"ask {suspect} {hour}" for suspect, hour in product(SUSPECTS, HOURS)]
 ASKED = 12
-ACCUSATION = "accuse witch 14"
 _OPTIONS = {"aclusl": {"pack": "movies"}}
 
-Place = tuple[str, str, int]
-"""A table's id, its player's cookie, and how many moves have been made."""
+Place = tuple[str, str, int, str]
+"""A table's id, its player's cookie, how many moves have been made, and the line to play."""
 
 
-def seat(database: Database, pupil: int, game: str, seed: str, lines: list[str]) -> Place:
+def seat(
+    database: Database, pupil: int, game: str, seed: str, lines: list[str], ends: bool = False
+) -> Place:
+    """The accusation is the right one, which costs the server more than a wrong one."""
     secret = school.secret_of(pupil)
     device = devices.recognise(database, secret)
     options = registry.about(game).options(**_OPTIONS.get(game, {}))
     seats = [Seat(school.name_of(pupil), device.id)]
     table = lifecycle.open_table(database, devices.TERMINAL, game, options, seats, seed, False)
     session = Session(database, table.id)
-    for line in lines:
+    last = "hint"
+    if game == "diamond":
+        last = f"accuse {' '.join(table.setup.night.thieves)} {table.setup.night.hour}"
+    for line in lines + [last] * ends:
         session.play(device, 0, line)
-    return table.id, secret, session.table.move
+    return table.id, secret, session.table.move, last
 
 
 def main(file: str) -> None:
@@ -46,7 +51,7 @@ def main(file: str) -> None:
     with closing(open_database(f"sqlite:///{file}")) as database:
         places = {
             "ended": [
-                seat(database, n, "diamond", f"case {n}", [*asks(n), ACCUSATION]) for n in pupils
+                seat(database, n, "diamond", f"case {n}", asks(n), ends=True) for n in pupils
             ],
             "own cases": [seat(database, n, "diamond", f"case {n}", asks(n)) for n in pupils],
             "one case": [seat(database, n, "diamond", "case 0", asks(n)) for n in pupils],

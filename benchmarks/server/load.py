@@ -110,6 +110,14 @@ async def _play(tables: Iterator[tuple[Table, asyncio.Lock]], moves: int, rate: 
     return await asyncio.gather(*tasks)
 
 
+async def until_idle(pid: int) -> None:
+    """A server works a case's par out as its table opens, long before people could finish."""
+    before = -1.0
+    while (used := _cpu_seconds(pid)) - before > 0.02:
+        before = used
+        await asyncio.sleep(0.3)
+
+
 def _cpu_seconds(pid: int) -> float:
     """Of all its threads, in the kernel too. This is the id that clock_getcpuclockid gives."""
     return time.clock_gettime(~pid << 3 | 2)

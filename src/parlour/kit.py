@@ -29,6 +29,7 @@ from parlour.engine.protocols import (
     Reviews,
     Simultaneous,
     Skipping,
+    SlowWork,
     Statistics,
     TableSettings,
 )
@@ -99,6 +100,7 @@ __all__ = [
     "Section",
     "Simultaneous",
     "Skipping",
+    "SlowWork",
     "Statistics",
     "Step",
     "Stream",

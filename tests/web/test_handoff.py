@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.club.history import reviews
+from parlour.engine.game import Game
 from parlour.games.detective.game import GAME as DETECTIVE
 from parlour.games.diamond.game import GAME as DIAMOND
+from parlour.games.diamond.rules import moves
 from tests.support.browsing import PHONE
 from tests.support.replays import play_on, sit
 from tests.support.serving import PATIENCE, eventually
@@ -15,18 +17,19 @@ from tests.support.serving import PATIENCE, eventually
 
 @pytest.fixture
 def hold_up(monkeypatch):
-    """Makes a game's method wait for `hold_up.go`, and lists its calls."""
+    """Makes a game's method or a module's function wait for `hold_up.go`, and lists its calls."""
     monkeypatch.setattr(reviews, "_kept", {})
 
-    def hold_up(game, name):
-        calls, method = [], getattr(type(game), name)
+    def hold_up(owner, name):
+        owner = type(owner) if isinstance(owner, Game) else owner
+        calls, method = [], getattr(owner, name)
 
         def held(*arguments):
             calls.append(arguments)
             assert hold_up.go.wait(PATIENCE)
             return method(*arguments)
 
-        monkeypatch.setattr(type(game), name, held)
+        monkeypatch.setattr(owner, name, held)
         return calls
 
     hold_up.go = threading.Event()
@@ -77,6 +80,20 @@ def test_the_replay_has_the_review_that_the_ending_worked_out(server, hold_up):
     assert "You heard nothing from" in host.get(f"{table}/replay?step=1").text
     host.sit(table).wait_for("You heard nothing from")
     assert len(calls) == 1
+
+
+def test_accusations_and_pars_hold_up_no_other_table(server, hold_up):
+    pars = hold_up(DIAMOND, "prepare_review")
+    guests = [server.client() for _ in range(10)]
+    screens = [each.sit(each.open_table("diamond", "here:")) for each in guests]
+    eventually(lambda: pars)
+    accusations = hold_up(moves, "_accuse")
+    with ThreadPoolExecutor(9) as pool:
+        outcomes = [pool.submit(s.play, "accuse witch 14", confirmed=True) for s in screens[1:]]
+        eventually(lambda: accusations)
+        assert screens[0].play("ask witch 14")["type"] == "done"
+        hold_up.go.set()
+        assert [each.result()["type"] for each in outcomes] == ["done"] * 9
 
 
 def test_a_slow_hint_holds_up_no_move_at_its_own_table_and_is_worked_out_once(server, hold_up):

@@ -64,9 +64,6 @@ class Hints(OptionalPart):
 class Reviews(OptionalPart):
     """A look back at a finished game, and the secrets beside its replay."""
 
-    review_can_follow = False
-    """Whether a replay may open before its review is ready. `comment` then gets None for it."""
-
     def review(self, view: Any) -> Review | None:
         """From the view of a finished game. It may be slow, and is asked in the background."""
         return None
@@ -80,6 +77,23 @@ class Reviews(OptionalPart):
     ) -> Commentary | None:
         """What a replay says beside a stored step. With None it lists what each seat knew."""
         return None
+
+
+class SlowWork(OptionalPart):
+    """Keeps a game's heavy sums from holding anybody up. Hints and bots need none of this."""
+
+    review_can_follow = False
+    """Whether a replay may open before its review is ready. `comment` then gets None for it."""
+
+    def is_slow(self, action: Any) -> bool:
+        """Whether `apply` may take more than a few milliseconds. Other tables then go first."""
+        return False
+
+    def prepare_review(self, setup: Any, state: Any) -> None:
+        """Work out and cache the part of the review that the deal settles, such as a par.
+
+        A server calls this in the background while the game is on. Nothing else need call it.
+        """
 
 
 class Statistics(OptionalPart):

@@ -56,7 +56,8 @@ MOVES = Lane("move", 8)
 BOTS = Lane("bot", 2)
 """Bots' moves, and clocks that run out."""
 PAGES = Lane("page", 3, gives_way=MOVES)
-HINTS = Lane("hint", 1, gives_way=MOVES)
+THINKING = Lane("thinking", 1, gives_way=MOVES)
+"""Hints, and the actions that a game calls slow."""
 REVIEWS = Lane("review", 1, gives_way=MOVES)
 FILES = Lane("file", 2)
 """Work on a file that a player is waiting for, such as a spreadsheet."""

@@ -23,7 +23,7 @@ from parlour.engine.commentary import Commentary, Curve
 from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.game import AnyGame, Event, Step
 from parlour.engine.match import Ruling
-from parlour.engine.protocols import AskHint, OwnActions, Reviews, TableSettings, describe
+from parlour.engine.protocols import AskHint, OwnActions, Reviews, SlowWork, TableSettings, describe
 from parlour.engine.text import quoted
 from parlour.engine.words import whole_number
 
@@ -82,7 +82,7 @@ class Replay:
     @property
     def awaits_review(self) -> bool:
         """Whether a frame would be quicker without its review."""
-        return Reviews.of(self.table.game).review_can_follow and not self.ending.is_reviewed
+        return SlowWork.of(self.table.game).review_can_follow and not self.ending.is_reviewed
 
     def step_named(self, text: str) -> int:
         step = whole_number(text)

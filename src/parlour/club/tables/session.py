@@ -41,6 +41,7 @@ from parlour.engine.protocols import (
     Loading,
     OwnActions,
     Simultaneous,
+    SlowWork,
     TableSettings,
 )
 
@@ -59,6 +60,12 @@ class OtherTable(Struct, frozen=True):
     """The line asked for another game, and the front end is to go there."""
 
     id: str
+
+
+class Effort(Struct, frozen=True):
+    is_slow: bool = False
+    advise: Callable[[], object] | None = None
+    """The slow part of a hint, which any thread may do before the line is submitted."""
 
 
 class Session:
@@ -156,14 +163,16 @@ class Session:
             raise NotAllowed(_NOT_YOUR_SEAT)
         return match.parse(line, seat if is_seated else None)
 
-    def hint_asked(self, device: Device, seat: int, line: str) -> Callable[[], object] | None:
-        """If the line asks for a hint, the slow part. Any thread may do that before `submit`."""
+    def foresee(self, device: Device, seat: int, line: str) -> Effort:
+        """What submitting the line would take. Any thread may ask."""
         with suppress(ParlourError):
             match = self.match(device)
             action = self.parse(device, seat, line, match)
-            if isinstance(action, AskHint) and seat in self.table.held_by(device):
-                return partial(self._advise_early, match, action, seat)
-        return None
+            if not isinstance(action, AskHint):
+                return Effort(is_slow=SlowWork.of(match.game).is_slow(action))
+            if seat in self.table.held_by(device):
+                return Effort(advise=partial(self._advise_early, match, action, seat))
+        return Effort()
 
     def rehearse(self, device: Device, seat: int, line: str, move: int | None = None) -> AnyMatch:
         """Try a line on a copy, so that nobody is asked about what would be refused anyway."""

@@ -14,6 +14,7 @@ from parlour.engine.protocols import (
     Hints,
     OwnActions,
     Reviews,
+    SlowWork,
     Statistics,
 )
 from parlour.games.diamond.about import ABOUT, Options
@@ -25,13 +26,18 @@ from parlour.games.diamond.rules.choices import choices
 from parlour.games.diamond.rules.deal import deal
 from parlour.games.diamond.rules.events import Advised, DiamondEvent, Hinted, Opened, StoredEvent
 from parlour.games.diamond.rules.state import Advice, State
-from parlour.games.diamond.rules.view import View, reveal, view_of
+from parlour.games.diamond.rules.view import View, ending_of, reveal, view_of
 from parlour.games.diamond.text import narration
 from parlour.games.diamond.text.hints import worded
 
 
 class DiamondThief(
-    Game[Options, Case, State, View, Action, DiamondEvent], OwnActions, Hints, Reviews, Statistics
+    Game[Options, Case, State, View, Action, DiamondEvent],
+    OwnActions,
+    Hints,
+    Reviews,
+    SlowWork,
+    Statistics,
 ):
     about = ABOUT
     rules_version = 1
@@ -113,6 +119,14 @@ class DiamondThief(
         from parlour.games.diamond.review.replay import comment
 
         return comment(setup, step, review)
+
+    def is_slow(self, action: Action) -> bool:
+        return isinstance(action, Accuse)
+
+    def prepare_review(self, setup: Case, state: State) -> None:
+        from parlour.games.diamond.bots.players import par
+
+        par(setup.sheet(()), ending_of(setup, state))
 
     def review(self, view: View) -> Debrief | None:
         if view.ending is None:

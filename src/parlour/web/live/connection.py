@@ -23,7 +23,7 @@ from parlour.club.tables.table import Table
 from parlour.engine.errors import InvalidAction, ParlourError
 from parlour.engine.game import Review
 from parlour.web import limits
-from parlour.web.handoff import HINTS, MOVES, PAGES
+from parlour.web.handoff import MOVES, PAGES, THINKING
 from parlour.web.live import commands, messages
 from parlour.web.live.hub import Hub
 from parlour.web.live.messages import Arrange, Done, Page, Play, Refused, Reply, Uncover
@@ -152,9 +152,11 @@ class Connection:
         room, device = self._room, self._viewer.device
         match request:
             case Play():
-                if advise := room.session.hint_asked(device, request.seat, request.line):
-                    await HINTS.run(advise)
-                return await room.run(partial(commands.play, room.session, device, request))
+                effort = room.session.foresee(device, request.seat, request.line)
+                if effort.advise:
+                    await THINKING.run(effort.advise)
+                play = partial(commands.play, room.session, device, request)
+                return await room.run(play, THINKING if effort.is_slow else MOVES)
             case Arrange(command="open" | "close"):
                 return await commands.switch_network(self._hub, self._socket.app, device, request)
             case Arrange():

@@ -13,6 +13,7 @@ from parlour.club.tables.scheduler import Scheduler
 from parlour.club.tables.session import Session
 from parlour.club.tables.table import Table
 from parlour.engine.game import Review
+from parlour.engine.protocols import SlowWork
 from parlour.web import limits
 from parlour.web.handoff import BOTS, MOVES, PAGES, REVIEWS, Lane
 
@@ -36,6 +37,7 @@ class Room:
         self._turn = asyncio.Lock()
         self._changed = asyncio.Event()
         self._catching_up: asyncio.Task[None] | None = None
+        self._preparing: asyncio.Future[None] | None = None
         self._driver = asyncio.create_task(self._drive())
 
     def admit(self, signal: asyncio.Event, device: Device) -> None:
@@ -89,11 +91,21 @@ class Room:
 
     def close(self) -> None:
         self._driver.cancel()
+        if self._preparing:
+            self._preparing.cancel()
         for review in self._reviews.values():
             review.cancel()
 
+    def _prepare_review(self) -> None:
+        table = self.session.table
+        if isinstance(game := table.game, SlowWork) and table.status == "playing":
+            assert table.position
+            self._preparing = REVIEWS.run(game.prepare_review, table.setup, table.position.state)
+
     async def _drive(self) -> None:
         while True:
+            if self._preparing is None:
+                self._prepare_review()
             self._changed.clear()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), self._scheduler.wait())

@@ -16,7 +16,7 @@ from parlour.games.diamond.rules.view import Ending, View
 CARE = {1: 0, 2: 50, 3: 100}
 """How often in 100 a bot of each strength asks the best question, and not just any."""
 
-_PARS_KEPT = 128
+_PARS_KEPT = 512
 
 
 class Detective(Bot[View, Action, DiamondEvent]):
