@@ -1,11 +1,12 @@
 """What a school's games take on disk, and what upgrading and moving them costs. For Linux."""
 
-import filecmp
+import gzip
 import random
 import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +53,7 @@ def _beside(earlier: Release, folder: Path, games: int, runs: int, kills: int) -
     )
     yield f"{before[0]:,} replayed steps are {'the same' if before == after else 'DIFFERENT'}"
     killed = _upgrade_with_kills(_copy(old, folder / "killed.db"), kills, max(upgrades))
-    is_whole = filecmp.cmp(_export(killed), _export(new), shallow=False)
+    is_whole = _digest(_export(killed)) == _digest(_export(new))
     yield f"An upgrade killed {kills} times ends {'the same' if is_whole else 'DIFFERENT'}"
     pairs = [(_move(earlier, old), _move(OURS, new)) for _ in range(runs)]
     for job in ("export", "import"):
@@ -72,13 +73,13 @@ def _upgrade_with_kills(file: Path, kills: int, seconds: float) -> Path:
 
 
 def _move(release: Release, file: Path, check: bool = False) -> dict[str, Any]:
-    """Export, and import into an empty parlour. That must then export the very same bytes."""
+    """Export, and import into an empty parlour. That must then export the same again."""
     carried, arrived = _fresh(file.with_suffix(".parlour")), _fresh(file.with_name("arrived.db"))
     costs = {
         "export": release.call(_JOBS, "export", file, carried),
         "import": release.call(_JOBS, "import", arrived, carried),
     }
-    if check and not filecmp.cmp(_export(arrived), carried, shallow=False):
+    if check and _digest(_export(arrived)) != _digest(carried):
         raise RuntimeError("The games did not arrive whole.")
     return costs
 
@@ -86,6 +87,16 @@ def _move(release: Release, file: Path, check: bool = False) -> dict[str, Any]:
 def _export(file: Path) -> Path:
     OURS.call(_JOBS, "export", file, _fresh(file.with_suffix(".parlour")))
     return file.with_suffix(".parlour")
+
+
+def _digest(export: Path) -> bytes:
+    """Of all but who holds the seats, which an import gives to the host."""
+    digest = sha256()
+    with gzip.open(export) as lines:
+        for line in lines:
+            if not line.startswith(b'{"type":"end"'):
+                digest.update(line.replace(b'"person":"guest"', b'"person":"host"'))
+    return digest.digest()
 
 
 def _copy(file: Path, copy: Path) -> Path:
