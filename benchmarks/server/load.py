@@ -47,6 +47,8 @@ async def measure(
         servers = {
             name: _Server(*await stack.enter_async_context(each)) for name, each in servings.items()
         }
+        for server in servers.values():
+            await until_idle(server.pid)
         # The players' own pauses for garbage would be counted against the server.
         gc.disable()
         stack.callback(gc.enable)
@@ -69,18 +71,18 @@ class _Turn(Struct, frozen=True):
 
 class _Server:
     def __init__(self, pid: int, tables: Sequence[Table]) -> None:
-        self._pid = pid
+        self.pid = pid
         self._tables = cycle([(table, asyncio.Lock()) for table in tables])
 
     async def take_load(self, moves: int, rate: int) -> _Turn:
-        before = _cpu_seconds(self._pid)
+        before = _cpu_seconds(self.pid)
         waits = await _play(self._tables, moves, rate)
-        return _Turn(_cpu_seconds(self._pid) - before, waits)
+        return _Turn(_cpu_seconds(self.pid) - before, waits)
 
     def figures(self, turns: Sequence[_Turn]) -> Figures:
         waits = [wait for turn in turns for wait in turn.waits]
         cpu = sum(turn.cpu for turn in turns) / len(waits)
-        status = Path(f"/proc/{self._pid}/status").read_text()
+        status = Path(f"/proc/{self.pid}/status").read_text()
         peak = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024
         return Figures(cpu, median(waits), quantiles(waits, n=100)[-1], peak)
 
