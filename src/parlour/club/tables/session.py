@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from msgspec import Struct
@@ -96,7 +97,8 @@ class Session:
 
     def recent(self, after: int, up_to: int) -> list[Entry]:
         """The steps after one and up to another, as far back as memory goes."""
-        return [entry for entry in tuple(self._recent) if after < entry.step <= up_to]
+        later = takewhile(lambda entry: entry.step > after, reversed(tuple(self._recent)))
+        return [entry for entry in later if entry.step <= up_to][::-1]
 
     def history(self, seat: int | None, after: int = -1) -> list[Event]:
         """Every event that `seat` may know of, in the steps after the one given."""

@@ -108,7 +108,8 @@ class Room:
                 self._prepare_review()
             self._changed.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), self._scheduler.wait())
+                async with asyncio.timeout(self._scheduler.wait()):
+                    await self._changed.wait()
                 continue
             try:
                 await self.run(self._scheduler.run, BOTS)
