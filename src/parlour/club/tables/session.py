@@ -25,6 +25,7 @@ from parlour.club.people.naming import check_known
 from parlour.club.people.players import check_names
 from parlour.club.tables import questions, store, unfinished
 from parlour.club.tables.effects import write_effects
+from parlour.club.tables.effort import Adviser, Effort
 from parlour.club.tables.presence import Presence
 from parlour.club.tables.saved_items import Actor, SavedItems
 from parlour.club.tables.seating import check_host
@@ -42,7 +43,6 @@ from parlour.engine.protocols import (
     Loading,
     OwnActions,
     Simultaneous,
-    SlowWork,
     TableSettings,
 )
 
@@ -63,12 +63,6 @@ class OtherTable(Struct, frozen=True):
     id: str
 
 
-class Effort(Struct, frozen=True):
-    is_slow: bool = False
-    advise: Callable[[], object] | None = None
-    """The slow part of a hint, which any thread may do before the line is submitted."""
-
-
 class Session:
     """One process's hold on a table. Any thread may read `table`; one at a time may call."""
 
@@ -81,8 +75,7 @@ class Session:
             self._accepted = store.read_requests(connection, table_id)
         self._recent = deque(entries, maxlen=RECENT_STEPS)
         self._bots: dict[tuple[int, int], tuple[Bots, int]] = {}
-        self._advice: dict[int, tuple[Any, AskHint]] = {}
-        """By seat, its latest hint, with the state that it was worked out in."""
+        self._adviser = Adviser()
 
     def refresh(self) -> bool:
         """Read the table again. True if it has changed."""
@@ -167,13 +160,10 @@ class Session:
 
     def foresee(self, device: Device, seat: int, line: str) -> Effort:
         """What submitting the line would take. Any thread may ask."""
-        with suppress(ParlourError):
-            match = self.match(device)
-            action = self.parse(device, seat, line, match)
-            if not isinstance(action, AskHint):
-                return Effort(is_slow=SlowWork.of(match.game).is_slow(action))
-            if seat in self.table.held_by(device):
-                return Effort(advise=partial(self._advise_early, match, action, seat))
+        if seat in self.table.held_by(device):
+            with suppress(ParlourError):
+                match = self.match(device)
+                return self._adviser.effort(match, match.parse(line, seat), seat)
         return Effort()
 
     def rehearse(self, device: Device, seat: int, line: str, move: int | None = None) -> AnyMatch:
@@ -257,23 +247,11 @@ class Session:
         if kind == "move" and table.paused:
             raise IllegalAction("The game is paused.")
         if isinstance(action, AskHint) and own is not None and table.status == "playing":
-            action = self._advised(match, action, own)
+            action = self._adviser.advised(match, action, own)
         played = match.play(action, own, now)
         if any(isinstance(effect, Reseat) for effect in played.effects):
             self._check_reseating(device, match.names)
         return played
-
-    def _advise_early(self, match: AnyMatch, asked: AskHint, seat: int) -> None:
-        with suppress(ParlourError):  # `submit` will refuse it in its turn.
-            if match.to_act() is not None:
-                self._advised(match, asked, seat)
-
-    def _advised(self, match: AnyMatch, asked: AskHint, seat: int) -> AskHint:
-        state, hint = self._advice.get(seat, (None, asked))
-        if state != match.state or hint.topic != asked.topic:
-            hint = match.advised(asked, seat)
-            self._advice[seat] = match.state, hint
-        return hint
 
     def _is_same_round(self, move: int, match: AnyMatch) -> bool:
         """Where several seats act at once, the others' moves since `move` make nothing stale."""
