@@ -33,6 +33,11 @@ class Progress:
         self.stage, self._total = stage, max(1, total)
         self.reach(0)
 
+    def conclude(self, words: str) -> None:
+        """A last word, for a job that was long enough to speak."""
+        if self._tell and self._told[0]:
+            self._tell(words)
+
     def reach(self, done: int) -> None:
         if self._is_stopped:
             raise Stopped("That was stopped.")

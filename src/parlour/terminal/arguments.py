@@ -27,7 +27,13 @@ def database_at(url: str | None) -> "closing[Database]":
     """The database that `--database` names, open for the length of a `with`."""
     from parlour.club.db.opening import open_database
 
-    return closing(open_database(url, progress=shown_progress("Upgrading your data. ")))
+    progress = shown_progress("Upgrading your data. ")
+    try:
+        return closing(open_database(url, progress=progress))
+    except KeyboardInterrupt:
+        if progress.stage:
+            print("Stopped. Nothing is lost, and the upgrade goes on next time.", file=sys.stderr)
+        raise
 
 
 def shown_progress(opening: str = "") -> Progress:

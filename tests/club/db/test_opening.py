@@ -69,6 +69,10 @@ def test_a_migration_comes_after_a_backup_that_has_what_was_in_the_log(
     database, monkeypatch, tmp_path
 ):
     settings.put(database, "only", "in the write-ahead log")
+    as_if_killed = {file: file.read_bytes() for file in database.file.parent.glob("parlour.db*")}
+    database.close()
+    for file, data in as_if_killed.items():
+        file.write_bytes(data)
     backup = database.file.with_name(f"parlour.backup-{schema.REVISION}.db")
     add_migration(monkeypatch, tmp_path, "DELETE FROM settings")
     open_database().close()
@@ -79,7 +83,8 @@ def test_a_migration_comes_after_a_backup_that_has_what_was_in_the_log(
 def test_a_failed_migration_leaves_nothing_of_itself(database, monkeypatch, tmp_path):
     before = sql(database.file, "SELECT * FROM sqlite_master")
     add_migration(monkeypatch, tmp_path, "CREATE TABLE half (x)", "DROP TABLE missing")
-    with pytest.raises(StoreError):
+    database.close()
+    with pytest.raises(StoreError, match="missing"):
         open_database()
     assert sql(database.file, "SELECT * FROM sqlite_master") == before
 

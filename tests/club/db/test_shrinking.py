@@ -11,8 +11,10 @@ import pytest
 from sqlalchemy import func, select
 
 from parlour.club import progress
-from parlour.club.db import schema, shrinking, steps
+from parlour.club.db import opening, schema, shrinking, steps
+from parlour.club.db.database import Database
 from parlour.club.db.opening import open_database
+from parlour.club.errors import StoreError
 from parlour.club.history.replay import Replay
 from parlour.club.people.devices import TERMINAL
 from parlour.club.transfer.importing import import_file
@@ -98,6 +100,34 @@ def test_it_is_backed_up_first_and_the_space_is_given_back(file, monkeypatch):
     assert rows_in(file.with_name("old.backup-0002.db")) == before
     assert file.stat().st_size < size / 3
     assert {"Backing up: 0%", "Compressing the games: 100%"} <= set(told)
+    assert f"Delete the backup {file.with_name('old.backup-0002.db')}" in told[-1]
+
+
+def test_nothing_is_changed_under_an_older_parlour_that_is_still_running(file, monkeypatch):
+    monkeypatch.setattr(opening, "BUSY_SECONDS", 0.1)
+    before = rows_in(file)
+    with closing(sqlite3.connect(file)) as older:
+        older.executescript("PRAGMA journal_mode = WAL; SELECT * FROM tables")
+        with pytest.raises(StoreError, match="another Parlour is using it"):
+            open_database(f"sqlite:///{file}")
+    assert rows_in(file) == before
+
+
+def test_a_disk_that_fills_is_told_of_and_only_puts_the_rest_off(file, monkeypatch, caplog):
+    def full(*_):
+        raise StoreError("Nothing was saved: the disk is full.")
+
+    def fill_the_disk(words):
+        if words.startswith("Compressing"):
+            patch.setattr(Database, "write", full)
+
+    url, before = f"sqlite:///{file}", rows_in(file)
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    with monkeypatch.context() as patch:
+        open_database(url, progress=progress.Progress(fill_the_disk)).close()
+    assert "must wait for the next start: the disk is full." in caplog.text
+    with closing(open_database(url)) as database:
+        assert (steps_in(database), loose(database)) == (before, 0)
 
 
 @pytest.mark.parametrize(

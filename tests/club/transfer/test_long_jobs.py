@@ -7,6 +7,8 @@ import pytest
 
 from parlour.club import progress
 from parlour.club.errors import StoreError
+from parlour.club.people.devices import HOST
+from parlour.club.people.players import enrol
 from parlour.club.progress import Progress, Stopped
 from parlour.club.transfer import importing, ranking
 from parlour.club.transfer.exporting import export_file, export_to
@@ -99,3 +101,14 @@ def test_moves_are_made_between_the_turns_of_an_import(database, other, monkeypa
     monkeypatch.setattr(importing._Merger, "_take_a_turn", after_a_move)
     take(other, exported(database))
     assert set(arrived) == set(range(10))
+
+
+def test_what_a_stopped_import_settled_is_told_by_the_next(database, other):
+    furnish(database)
+    with other.write() as connection:
+        enrol(connection, "Ann", HOST, 0)
+    data = exported(database)
+    with pytest.raises(Stopped):
+        import_from(other, io.BytesIO(data), "", StoppedAt("Adding the games", 12))
+    told = ["The player Ann had no PIN here, and now has the one in the file."]
+    assert (take(other, data).notes, take(other, data).notes) == (told, [])

@@ -3,7 +3,9 @@ from urllib.parse import quote
 from parlour.club.people import security
 from parlour.club.people.devices import TERMINAL
 from parlour.club.transfer import stream
+from parlour.web.routes import transfer
 from tests.club.transfer.parlours import FIXTURE, NOTHING_NEW, contents
+from tests.support.serving import eventually
 
 CODE = "sésame 100%"
 
@@ -33,3 +35,13 @@ def test_an_upload_that_is_too_large_is_refused(server, monkeypatch):
     answer = server.client(host=True).post("/data/import", content=FIXTURE.read_bytes())
     assert (answer.status_code, contents(server.database)["tables"]) == (400, [])
     assert "more than any export" in answer.json()["message"]
+
+
+def test_a_server_that_stops_stops_its_import_and_says_so(server, monkeypatch):
+    def endless(_database, _file, _code, progress):
+        server.stop()
+        eventually(lambda: progress.reach(0))
+
+    monkeypatch.setattr(transfer, "import_from", endless)
+    answer = server.client(host=True).post("/data/import", content=b"")
+    assert answer.json() == {"message": "That was stopped."}

@@ -36,7 +36,8 @@ def new_file(database: Database, path: Path, replaces: bool = False) -> Iterator
             check_free(database, path, replaces)
             Path(name).replace(path)
         finally:
-            Path(name).unlink(missing_ok=True)
+            for end in _SQLITE_FILES:
+                Path(name + end).unlink(missing_ok=True)
 
 
 def check_free(database: Database, path: Path, replaces: bool = False) -> None:
@@ -76,6 +77,8 @@ def copy_database(
                 raise KeyboardInterrupt from None  # It came in the handler, which swallowed it.
             if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_CORRUPT:
                 raise database.damaged() from error
+            if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+                raise OSError(None, "the disk is full or failing. Free some space") from error
             raise OSError(None, str(error)) from error
 
 

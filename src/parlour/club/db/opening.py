@@ -2,8 +2,10 @@
 
 import logging
 import os
+import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, inspect, make_url
@@ -56,9 +58,14 @@ def open_database(
                 postgres.check_encoding(connection, database.where)
         if database.file:
             _use_write_ahead_log(database)
+        backup = None
         if revision != schema.REVISION:
-            _migrate(database, progress)
+            if revision and database.file:
+                _wait_until_alone(database, database.file)
+            backup = _migrate(database, progress)
         shrinking.finish_upgrade(database, progress)
+        if backup:
+            progress.conclude(f"Done. Delete the backup {backup} when you are content.")
     except BaseException:
         database.close()
         raise
@@ -120,8 +127,11 @@ def _check_pages(database: Database, connection: Connection) -> None:
         raise database.damaged()
 
 
-def _migrate(database: Database, progress: Progress) -> None:
-    """Apply every missing migration in one transaction, which also keeps other migrators out."""
+def _migrate(database: Database, progress: Progress) -> Path | None:
+    """Apply every missing migration in one transaction, which also keeps other migrators out.
+
+    Returns the backup, if it made one.
+    """
     from alembic import command
     from alembic.config import Config
 
@@ -130,13 +140,32 @@ def _migrate(database: Database, progress: Progress) -> None:
             connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
         revision = _revision(database, connection)
         if revision == schema.REVISION:
-            return
+            return None
+        backup = None
         if revision and database.file:
             backup = database.file.with_stem(f"{database.file.stem}.backup-{revision}")
             _back_up(database, backup, progress)
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         command.upgrade(config, "head")
+    return backup
+
+
+def _wait_until_alone(database: Database, file: Path) -> None:
+    """An older Parlour that ran on would take the upgraded games for damaged, and export none."""
+    give_up = time.monotonic() + BUSY_SECONDS
+    while time.monotonic() < give_up:
+        database.engine.dispose()
+        with suppress(sqlite3.OperationalError), closing(sqlite3.connect(file, 0.2)) as only:
+            only.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
+            return
+        with database.read() as connection:
+            if _revision(database, connection) == schema.REVISION:
+                return
+    raise StoreError(
+        f"The database at {database.where} needs an upgrade, and another Parlour is using it. "
+        "If that one is upgrading it, wait. If it is an older one, stop it. Then try again."
+    )
 
 
 def _use_write_ahead_log(database: Database) -> None:

@@ -2,7 +2,7 @@
 
 import secrets
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from parlour.club.db.database import Database, upsert
 from parlour.club.db.schema import settings
@@ -16,6 +16,13 @@ def get(database: Database, key: str) -> str | None:
 
 def put(database: Database, key: str, value: str) -> None:
     with database.write() as connection:
+        write(connection, key, value)
+
+
+def write(connection: Connection, key: str, value: str | None) -> None:
+    if value is None:
+        connection.execute(settings.delete().filter_by(key=key))
+    else:
         upsert(connection, settings, {"key": key, "value": value}, value=value)
 
 

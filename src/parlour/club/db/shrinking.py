@@ -1,5 +1,6 @@
 """Bundling the steps that play has left as rows: an idle game's, or all of an older release's."""
 
+import logging
 from contextlib import suppress
 
 from sqlalchemy import select
@@ -15,6 +16,8 @@ IDLE_AFTER = 3_600_000
 _IS_DUE = settings.c.key == "shrink"
 """A migration sets this. It goes only when the work is done, so a kill just interrupts that."""
 
+log = logging.getLogger(__name__)
+
 
 def bundle_idle_games(database: Database) -> None:
     _bundle_games(database, database.now() - IDLE_AFTER, Progress())
@@ -26,14 +29,21 @@ def finish_upgrade(database: Database, progress: Progress) -> None:
         if connection.scalar(select(settings.c.key).where(_IS_DUE)) is None:
             return
     _bundle_games(database, 2**62, progress)
-    with suppress(StoreError):
+    try:
         if database.file:
             progress.begin("Giving the space back", 1)
             with database.explaining(), database.engine.connect() as connection:
-                connection.exec_driver_sql("VACUUM")
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                try:
+                    connection.exec_driver_sql("VACUUM")
+                finally:
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         with database.write() as connection:
             connection.execute(settings.delete().where(_IS_DUE))
+    except StoreError as error:
+        log.warning(
+            "Your games are safe, but compressing them must wait for the next start: %s",
+            error.message.removeprefix("Nothing was saved: "),
+        )
 
 
 def _bundle_games(database: Database, idle_since: int, progress: Progress) -> None:

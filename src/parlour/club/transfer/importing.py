@@ -1,5 +1,6 @@
 """Merging a file into the parlour. All of it is checked first, and then added in short turns."""
 
+import json
 import os
 import tempfile
 import time
@@ -10,6 +11,7 @@ from typing import IO
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
+from parlour.club.db import settings
 from parlour.club.db.database import Database
 from parlour.club.db.schema import players as roll
 from parlour.club.errors import StoreError
@@ -30,6 +32,9 @@ TURN_SECONDS = 0.03
 """How long a move may have to wait for an import. A game is never split between two turns."""
 
 CUT_SHORT = "Any games that were added are whole, and stay. Import the file again for the rest."
+
+_UNSEEN_NOTES = "import notes"
+"""Kept with each turn, so that the next import tells what one that was cut short had settled."""
 
 
 def import_from(
@@ -75,7 +80,8 @@ def _read(file: IO[bytes], progress: Progress, stage: str) -> Iterator[Record]:
 
 class _Merger:
     def __init__(self, database: Database) -> None:
-        self._database, self._now, self._report = database, database.now(), Report()
+        self._database, self._now = database, database.now()
+        self._report = Report(json.loads(settings.get(database, _UNSEEN_NOTES) or "[]"))
         self._tables, self._players_met = Tables(self._report, self._now), set[str]()
 
     def merge(self, records: Iterator[Record]) -> Report:
@@ -108,8 +114,10 @@ class _Merger:
                     case Table():
                         self._tables.merge(connection, record, played.take(record, records))
                 if time.monotonic() >= until:
+                    settings.write(connection, _UNSEEN_NOTES, json.dumps(self._report.notes))
                     return True
             self._tables.finish(connection)
+            settings.write(connection, _UNSEEN_NOTES, None)
         return False
 
 

@@ -1,6 +1,7 @@
 """What an export or an import did, in words."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from parlour import registry
 from parlour.club.transfer.records import GameLine, Player, Record, SavedItem, Table
@@ -13,7 +14,9 @@ PLAYER, GAME, SAVED_ITEM, HONOUR = "player", "game", "saved item", "honour"
 
 
 class Report:
-    def __init__(self) -> None:
+    def __init__(self, carried: Sequence[str] = ()) -> None:
+        """`carried` are the notes of an import that was cut short, which nobody has seen."""
+        self._carried = list(carried)
         self.added: Counter[str] = Counter()
         self.updated: Counter[str] = Counter()
         self._notes: list[str] = []
@@ -21,15 +24,18 @@ class Report:
 
     def note(self, sentence: str) -> None:
         """Tell of something that did not simply travel as it was."""
+        sentence = sentence[0].upper() + sentence[1:]
+        if sentence in self._carried:
+            return
         if len(self._notes) < NOTES_SHOWN:
-            self._notes.append(sentence[0].upper() + sentence[1:])
+            self._notes.append(sentence)
         else:
             self._unshown += 1
 
     @property
     def notes(self) -> list[str]:
         more = [f"There {'is' if self._unshown == 1 else 'are'} {self._unshown:,} more like these."]
-        return self._notes + more * bool(self._unshown)
+        return self._carried + self._notes + more * bool(self._unshown)
 
     @property
     def exported(self) -> str:

@@ -56,7 +56,7 @@ class Hub:
         self._heard: dict[str, int] = {}
         """The latest version heard of, for each room that has yet to be checked against it."""
         self._catching_up: dict[str, asyncio.Task[None]] = {}
-        self._is_closing = False
+        self.closing = asyncio.Event()
         self._bot_seconds = bot_seconds
 
     def device(self, request: HTTPConnection) -> Device:
@@ -113,7 +113,7 @@ class Hub:
 
         A move that comes later is either answered too, or sent again by its page.
         """
-        self._is_closing = True
+        self.closing.set()
         if self.rooms:
             turns = [asyncio.create_task(room.run(lambda: None)) for room in self.rooms.values()]
             await asyncio.wait(turns, timeout=SETTLE_SECONDS)
@@ -122,7 +122,7 @@ class Hub:
             await MOVES.run(self.presence.close)
 
     def _hear(self, table_id: str, version: int) -> None:
-        if self._is_closing:
+        if self.closing.is_set():
             return
         self._heard[table_id] = max(version, self._heard.get(table_id, 0))
         if table_id not in self._catching_up:

@@ -82,18 +82,19 @@ async def _run(
 ) -> Report:
     """The job stops when the browser hangs up, or the server does."""
 
-    async def stop_when_left() -> None:
+    async def hung_up() -> None:
         while (await request.http.receive())["type"] != "http.disconnect":
             pass
-        progress.stop()
 
     progress.begin("Waiting for another job", 1)
-    watching = asyncio.create_task(stop_when_left())
+    watches = asyncio.create_task(hung_up()), asyncio.create_task(request.hub.closing.wait())
+    for watch in watches:
+        watch.add_done_callback(lambda _: progress.stop())
     try:
         return await BULK.run(job, request.database, file, code, progress)
     finally:
-        watching.cancel()
-        progress.stop()
+        for watch in watches:
+            watch.cancel()
 
 
 async def _chunks(file: IO[bytes]) -> AsyncIterator[bytes]:
