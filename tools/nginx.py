@@ -41,7 +41,7 @@ def find() -> str | None:
 
 
 @contextmanager
-def running(program: str, http: int, https: int, upstream: int) -> Iterator[Path]:
+def running(program: str, http: int, https: int, upstream: int, path: str = "") -> Iterator[Path]:
     """Only addresses and paths are changed. Gives the folder of fullchain.pem and the logs."""
     with TemporaryDirectory(prefix="parlour-nginx-") as name:
         folder, site = Path(name), SITE.read_text("utf-8")
@@ -49,6 +49,7 @@ def running(program: str, http: int, https: int, upstream: int) -> Iterator[Path
             "listen 80;": f"listen 127.0.0.1:{http};",
             "listen 443 ssl;": f"listen 127.0.0.1:{https} ssl;",
             "127.0.0.1:8417": f"127.0.0.1:{upstream}",
+            "location / {": f"location {path}/ {{",
             "/etc/ssl/parlour": name,
             "/var/log/nginx": name,
         }.items():

@@ -1,5 +1,6 @@
 """`parlour serve`."""
 
+import re
 from ipaddress import ip_network
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -10,6 +11,7 @@ from parlour.engine.errors import InvalidOption
 from parlour.terminal.arguments import DatabaseUrl, database_at
 
 _LOOPBACK = ("127.0.0.1", "::1")
+_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 
 
 def serve(
@@ -47,13 +49,13 @@ def serve(
     from parlour.web.server import logs, process
     from parlour.web.server.listeners import Listeners
 
-    origin = _origin(public_url) if public_url else None
-    proxies = tuple(map(_network, proxy or (_LOOPBACK if origin else ())))
-    how = host, port, lan, not no_browser, origin, proxies, not no_link
+    public = _public(public_url) if public_url else None
+    proxies = tuple(map(_network, proxy or (_LOOPBACK if public else ())))
+    how = host, port, lan, not no_browser, public, proxies, not no_link
     with database_at(database) as opened:
         if link:
             own_url = Listeners(host, port or process.last_port(opened)).own_url
-            print(f"{origin or own_url}/#key={host_key(opened)}")
+            print(f"{public or own_url}/#key={host_key(opened)}")
             return
         logs.start()
         if workers == 1:
@@ -71,14 +73,17 @@ def _network(text: str) -> str:
         raise InvalidOption("--proxy is an address or a network, such as 10.0.0.0/24") from None
 
 
-def _origin(url: str) -> str:
-    """`url` as a browser gives it in the Origin header."""
+def _public(url: str) -> str:
+    """`url` as a browser gives it in the Origin header, and then its path."""
     try:
-        parts = urlsplit(url.strip().lower())
-        usual = {"http": 80, "https": 443}.get(parts.scheme)
-        extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
-        if usual and parts.hostname and parts.port != 0 and not extras:
-            return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual}')}"
+        parts = urlsplit(url.strip())
+        usual, path = {"http": 80, "https": 443}.get(parts.scheme), parts.path.rstrip("/")
+        extras = parts.query or parts.fragment or parts.username
+        if usual and parts.hostname and parts.port != 0 and _PATH.fullmatch(path) and not extras:
+            return f"{parts.scheme}://{parts.netloc.lower().removesuffix(f':{usual}')}{path}"
     except ValueError:
         pass
-    raise InvalidOption("--public-url is an address with no path, such as https://games.example")
+    raise InvalidOption(
+        "--public-url is an address such as https://games.example or https://school.example/games. "
+        "Its path may have letters, digits and - _ . ~"
+    )

@@ -30,6 +30,7 @@ from parlour.web.live.messages import Arrange, Done, Page, Play, Refused, Reply,
 from parlour.web.live.room import Room
 from parlour.web.render.changes import changes
 from parlour.web.render.pieces import Pieces
+from parlour.web.render.rooting import rooted
 from parlour.web.render.scene import LOG_STEPS, Viewer, scene_of
 from parlour.web.render.screens import render_scene
 from parlour.web.render.wording import reworded
@@ -209,7 +210,10 @@ class Connection:
         self._lines = self._pieces.draw(lambda: render_scene(scene, address))
         self._is_quick = time.thread_time() - began < QUICK_SECONDS
         now = table.played(self._hub.database.now())
-        return Page(changes(old, self._lines), said, events, now, table.clock.since is not None)
+        root, lines = self._socket.scope["root"], changes(old, self._lines)
+        if root:
+            lines = [rooted(each, root) if isinstance(each, str) else each for each in lines]
+        return Page(lines, said, events, now, table.clock.since is not None)
 
 
 def _read(data: str | bytes) -> messages.Request:

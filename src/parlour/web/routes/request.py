@@ -32,6 +32,7 @@ from parlour.engine.text import clean_name, name_key
 from parlour.web import limits
 from parlour.web.handoff import PAGES
 from parlour.web.live.hub import Hub
+from parlour.web.render.rooting import rooted
 from parlour.web.render.templates import render
 
 _STATUS = {
@@ -192,9 +193,9 @@ def see(path: str) -> Response:
     return RedirectResponse(path, 303)
 
 
-def refusal_page(message: str, status: int) -> Response:
+def refusal_page(message: str, status: int, root: str = "") -> Response:
     html = render("shell/refusal.html", message=message, preferences=devices.Preferences())
-    return HTMLResponse(html, status)
+    return HTMLResponse(rooted(html, root), status)
 
 
 def status_of(error: ParlourError) -> int:

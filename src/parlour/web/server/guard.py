@@ -41,6 +41,7 @@ class Guard:
 
         secret = request.cookies.get(self._cookie, "")
         scope["device_secret"] = secret if _SECRET.fullmatch(secret) else secrets.token_hex(24)
+        scope["root"] = self._listeners.root
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -65,7 +66,7 @@ class Guard:
         if not self._listeners.answers_to(hostname):
             return "This parlour does not answer to that name. Its host can add --public-url."
         origin = request.headers.get("origin")
-        ours = [None, f"https://{host}", self._listeners.public_url]
+        ours = [None, f"https://{host}", self._listeners.public_origin]
         # Over TLS, a plain page of the same name is not ours: anybody on the way can write one.
         if request.scope["scheme"] not in ("https", "wss"):
             ours.append(f"http://{host}")
@@ -80,6 +81,7 @@ class Guard:
 
     def _set_cookie(self, scope: Scope) -> str:
         return (
-            f"{self._cookie}={scope['device_secret']}; Path=/; Max-Age={_COOKIE_SECONDS}; "
+            f"{self._cookie}={scope['device_secret']}; Path={scope['root'] or '/'}; "
+            f"Max-Age={_COOKIE_SECONDS}; "
             f"HttpOnly; SameSite=Lax{'; Secure' if scope['scheme'] == 'https' else ''}"
         )

@@ -59,6 +59,9 @@ class Listeners:
         self.host = host
         self.port = port
         self.public_url = public_url
+        self.root = urlsplit(public_url or "").path
+        """The path under which every page is, if the public address has one."""
+        self.public_origin = public_url and public_url.removesuffix(self.root)
         self.proxies = proxies
         """The addresses whose word is taken for a client's own, and for its use of TLS."""
         self._is_shared = is_shared
@@ -75,7 +78,7 @@ class Listeners:
         host = self.host
         if network.is_wildcard(host):
             host = "::1" if ":" in host else network.LOOPBACK
-        return network.url_of(host, self.port)
+        return network.url_of(host, self.port) + self.root
 
     @property
     def guest_url(self) -> str | None:

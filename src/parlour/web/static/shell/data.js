@@ -1,5 +1,7 @@
 // Downloading an export and uploading one, with the result shown beside the button.
 
+import { urlOf } from "./page.js";
+
 const UNREACHED = "The parlour did not answer. Check that it is running, and try again.";
 const UNEXPLAINED = "The parlour could not do that. Reload the page, and try again.";
 const POLL_MS = 500;
@@ -43,7 +45,7 @@ async function follow(job, box, tell) {
   bar.removeAttribute("value");
   for (let told; ; ) {
     await new Promise((resume) => setTimeout(resume, POLL_MS));
-    const { stage, percent } = await fetch(`/data/progress?job=${job.id}`)
+    const { stage, percent } = await fetch(urlOf(`/data/progress?job=${job.id}`))
       .then((answer) => answer.json())
       .catch(() => ({}));
     if (job.signal.aborted) return;

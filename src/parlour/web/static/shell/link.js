@@ -1,6 +1,8 @@
 // The connection to a table. Requests go one at a time. One that was in flight when the
 // connection broke is sent again under the same id, which the server accepts only once.
 
+import { urlOf } from "./page.js";
+
 const TURNED_AWAY = 4000;
 const PING_MS = 10000;
 const PATIENCE_MS = 5000;
@@ -17,7 +19,7 @@ export class Link {
 
   // `on` has page(message), refused(message) and status("online" | "offline" | "gone").
   constructor(path, on) {
-    this.url = location.origin.replace(/^http/, "ws") + path;
+    this.url = urlOf(path).replace("http", "ws");
     this.on = on;
     this.#connect();
     setInterval(() => this.#probe(), PING_MS);
@@ -108,7 +110,7 @@ export class Link {
 async function isServerUp() {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), 2 * PATIENCE_MS);
-  const reply = await fetch("/health", { signal: patience.signal }).catch(() => null);
+  const reply = await fetch(urlOf("/health"), { signal: patience.signal }).catch(() => null);
   return reply?.ok;
 }
 

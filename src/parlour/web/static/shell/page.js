@@ -6,11 +6,17 @@ import { confirm, refuse } from "./voice.js";
 
 const PATIENCE_MS = 10000;
 
+// The address of one of the parlour's paths, such as "/daily".
+export const urlOf = (path) => new URL(`../..${path}`, import.meta.url).href;
+
+// By a link, which the static site can steer.
+export const visit = (path) => Object.assign(document.createElement("a"), { href: urlOf(path) }).click();
+
 async function presentKey() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
   history.replaceState(null, "", location.pathname);
-  const answer = await fetch("/host", { method: "POST", body: new URLSearchParams({ key }) });
+  const answer = await fetch(urlOf("/host"), { method: "POST", body: new URLSearchParams({ key }) });
   if (!answer.ok) refuse("That is not this parlour's key. Use the link that the command printed.");
   else if ((await answer.json()).changed) location.reload();
 }
@@ -47,7 +53,7 @@ document.addEventListener("input", ({ target }) => {
 
 document.getElementById("volume-form")?.addEventListener("change", ({ currentTarget }) => {
   const body = new URLSearchParams(new FormData(currentTarget));
-  fetch("/volumes", { method: "POST", body }).catch(() => refuse("The volumes were not saved."));
+  fetch(urlOf("/volumes"), { method: "POST", body }).catch(() => refuse("The volumes were not saved."));
 });
 
 // A form is posted once, however long its answer takes. One whose loading was stopped, or that

@@ -80,7 +80,7 @@ async function draw(step) {
     return;
   }
   // The page that comes in its place asks for the PIN.
-  if (answer?.status === 403) location.assign(`?step=${step}`);
+  if (answer?.status === 403) location.replace(`?step=${step}`);
   const reason = html && new DOMParser().parseFromString(html, "text/html").querySelector("main p");
   refuse(reason?.textContent ?? "The parlour did not answer. Is it still running? Try again.");
   setPlaying(false);

@@ -5,6 +5,7 @@
 
 import { watchForms } from "./forms.js";
 import { Link } from "./link.js";
+import { urlOf, visit } from "./page.js";
 import { patch } from "./patch.js";
 import { repeats, watch } from "./presses.js";
 import { Sound } from "./sound.js";
@@ -38,7 +39,7 @@ export function openTable(screen) {
     const seats = document.getElementById("open-seats");
     if (seats) seats.hidden = !document.getElementById("seats");
     const follow = scene.querySelector("[data-follow]");
-    if (follow) location.replace(follow.dataset.follow);
+    if (follow) location.replace(urlOf(follow.dataset.follow));
     scene.dispatchEvent(new Event("drawn"));
     if (["playing", "ended"].includes(stage().dataset.status)) screen.after(events, sound);
     recoverFocus(focused);
@@ -91,7 +92,7 @@ export function openTable(screen) {
       for (const next of waiting) if (next.move === request.move) next.move++;
     }
     scene.setAttribute("aria-busy", waiting.size > 0);
-    if (reply.go) location.assign(reply.go);
+    if (reply.go) visit(reply.go);
     return { ...reply, move: request.move };
   }
 

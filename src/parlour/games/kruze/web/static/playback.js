@@ -2,6 +2,7 @@
 // is first acted out on a copy of the scene as it was, laid over the real one.
 
 import { pop } from "../shell/motion.js";
+import { urlOf } from "../shell/page.js";
 import { ACTS, soundOf } from "./acts.js";
 import { Board } from "./board.js";
 
@@ -21,7 +22,7 @@ export class Playback {
 
   // Until the blank pages have come, or if they never do, a move is shown without being acted out.
   constructor() {
-    fetch("/kruze/pages")
+    fetch(urlOf("/kruze/pages"))
       .then((response) => (response.ok ? response.text() : ""))
       .then((html) => (this.#pages.innerHTML = html))
       .catch(() => {});

@@ -1,6 +1,7 @@
 // Kalendar Kruze: presses during a playback, and leaving.
 
 import { focusedFor, keyOf } from "../shell/keys.js";
+import { visit } from "../shell/page.js";
 import { dropRestOfRun } from "../shell/presses.js";
 import { openTable } from "../shell/table.js";
 import { Playback } from "./playback.js";
@@ -37,7 +38,7 @@ addEventListener(
 addEventListener("click", async ({ target }) => {
   const line = target.closest("[data-leave]")?.dataset.leave;
   const address = target.closest("[data-address]")?.dataset.address;
-  if (line && (await play(line))) location.assign(address);
+  if (line && (await play(line))) visit(address);
 });
 
 addEventListener("keydown", (event) => {

@@ -1,5 +1,6 @@
 // What becomes of a draft: played, put on the shelf, or exported.
 
+import { urlOf, visit } from "../../shell/page.js";
 import { confirm, refuse } from "../../shell/voice.js";
 import { byId, counted } from "./elements.js";
 import { ask, askJson } from "./server.js";
@@ -12,7 +13,7 @@ export function offerPublishing(draft, soundReport) {
   onPress(byId("play"), async () => {
     await soundReport();
     const { version, title } = await askJson("/packs/lend", draft.encode());
-    location.assign(`${playLink(version)}&${new URLSearchParams({ called: title })}`);
+    visit(`${playLink(version)}&${new URLSearchParams({ called: title })}`);
   });
 
   onPress(byId("shelve"), async () => {
@@ -51,7 +52,7 @@ function celebrate({ name, title, size }) {
   dialog.querySelector(".marquee").replaceChildren(...tiles(title));
   dialog.querySelector(".marquee + p").textContent =
     `${counted(size, "puzzle")}, ready to play. In the list of packs it is called ${name}.`;
-  byId("play-link").href = playLink(name);
-  byId("key-link").href = `/packs/shelf/${name}/key`;
+  byId("play-link").href = urlOf(playLink(name));
+  byId("key-link").href = urlOf(`/packs/shelf/${name}/key`);
   dialog.showModal();
 }

@@ -1,5 +1,6 @@
 // Sending a draft's edits to the server: after a pause, one request at a time, until they are taken.
 
+import { urlOf } from "../../shell/page.js";
 import { askJson, encode, newId } from "./server.js";
 import { isEmpty, keepUnsent } from "./unsent.js";
 
@@ -24,7 +25,8 @@ export class Saving extends EventTarget {
     this.#id = id;
     this.#edits = { writer: newId(), seen, serial: 0, details: {}, rows: {} };
     addEventListener("pagehide", () => {
-      if (!this.isSaved) navigator.sendBeacon(`/packs/drafts/${id}/edit`, encode(this.#edits));
+      if (!this.isSaved)
+        navigator.sendBeacon(urlOf(`/packs/drafts/${id}/edit`), encode(this.#edits));
     });
   }
 

@@ -1,11 +1,13 @@
 // Asking the server. A refusal is thrown as an Error whose message can be shown as it is.
 
+import { urlOf } from "../../shell/page.js";
+
 const UNREACHED = "The parlour did not answer. Check that it is running.";
 const UNEXPLAINED = "The parlour could not do that. Reload the page, and try again.";
 
 export async function ask(path, body) {
   const request = body === undefined ? {} : { method: "POST", body };
-  const answer = await fetch(path, request).catch(() => {
+  const answer = await fetch(urlOf(path), request).catch(() => {
     throw new Error(UNREACHED);
   });
   if (answer.ok) return answer;
@@ -21,7 +23,7 @@ export function encode(value) {
   return JSON.stringify(value, whole);
 }
 
-// Resolves to the address of the new draft's editor.
+// Resolves to the path of the new draft's editor.
 export async function startDraft(body, query = "") {
   const id = newId();
   await ask(`/packs/drafts/${id}/add?${query}`, body);

@@ -1,5 +1,6 @@
 // The pack maker's front page: the ways to start a draft, and the drafts already begun.
 
+import { urlOf, visit } from "../../shell/page.js";
 import { confirm, refuse } from "../../shell/voice.js";
 import { carryOver } from "./carrying.js";
 import { chooseColumns } from "./columns.js";
@@ -17,7 +18,7 @@ async function start(fetching, query) {
   byId("progress").textContent = "Reading…";
   try {
     const draft = await fetching;
-    if (draft) location.assign(await startDraft(encode(draft), query));
+    if (draft) visit(await startDraft(encode(draft), query));
     return Boolean(draft);
   } catch ({ message }) {
     if (document.querySelector("dialog[open]")) refuse(message);
@@ -82,7 +83,7 @@ async function showDrafts() {
     const item = copyOf(section.querySelector("template"));
     const [link, about, bin] = item.children;
     const name = title.trim() || "Untitled";
-    Object.assign(link, { href: `/packs/edit?draft=${id}`, textContent: name });
+    Object.assign(link, { href: urlOf(`/packs/edit?draft=${id}`), textContent: name });
     const when = new Date(changedAt).toLocaleString([], {
       dateStyle: "medium",
       timeStyle: "short",

@@ -1,5 +1,6 @@
 // Telling whether the draft is saved, and offering the way on when it is not.
 
+import { urlOf } from "../../shell/page.js";
 import { refuse } from "../../shell/voice.js";
 import { byId, say } from "./elements.js";
 import { startDraft } from "./server.js";
@@ -23,7 +24,7 @@ export function showStanding(draft) {
     try {
       const path = await startDraft(draft.encode());
       saving.abandon();
-      location.replace(path);
+      location.replace(urlOf(path));
     } catch ({ message }) {
       refuse(message);
     }
