@@ -87,7 +87,7 @@ def _testimony(sheet: Sheet, nights: Scenarios) -> Shorts:
     for said, wrong, draw in ((room, wrong_rooms, draws[0]), (company, _WRONG_COMPANIES, draws[1])):
         slips = np.flatnonzero((draw < rate) & ~inside)
         # A draw's high digits have decided on a slip, and its low digits decide which.
-        which = (draw.take(slips) * 2**32).astype(np.intp) % wrong.shape[1]
+        which = (draw.take(slips) * 2**32).astype(np.uint32) % wrong.shape[1]
         said.put(slips, wrong[said.take(slips), which])
     room[inside & (np.arange(len(HOURS))[:, None] <= nights.hour)] = _WITH_DIAMOND
     return np.reshape(room * COMPANIES + company, (len(CELLS), -1))
