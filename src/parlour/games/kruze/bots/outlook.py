@@ -5,9 +5,11 @@ player simply rolls on from here. Rides that may be offered later are left out: 
 them adds little to the score, and makes the game far longer.
 """
 
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import accumulate
 from math import ceil
+from operator import add
 from statistics import fmean
 
 from parlour.games.kruze.rules import year
@@ -58,11 +60,20 @@ def _dangers() -> dict[int, list[float]]:
     settled = {STRETCH_DAY: landing[STRETCH_DAY]}
     for day in range(STRETCH_DAY - 1, 0, -1):
         ahead = [landing[day + face] for face in range(1, FACES + 1)]
-        settled[day] = then = [sum(column) / FACES for column in zip(*ahead, strict=True)]
+        settled[day] = then = _column_means(ahead)
         changes = [round(cash / _STEP) for cash, _ in _outcomes(day)]
         rows = [[then[_within_table(steps + change)] for steps in solvent] for change in changes]
-        landing[day] = [1.0, *(sum(column) / len(rows) for column in zip(*rows, strict=True)), 0.0]
+        landing[day] = [1.0, *_column_means(rows), 0.0]
     return settled
+
+
+def _column_means(rows: Sequence[Sequence[float]]) -> list[float]:
+    """Added a row at a time, since `sum` rounds floats differently from Python 3.12 on."""
+    totals: Iterable[float] = rows[0]
+    for row in rows[1:]:
+        totals = map(add, totals, row)
+    count = len(rows)
+    return [total / count for total in totals]
 
 
 def _within_table(steps: int) -> int:
