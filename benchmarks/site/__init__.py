@@ -1,0 +1,1 @@
+"""Parlour inside the browser, measured against a server."""
