@@ -121,6 +121,10 @@ def sources(name: str) -> list[Path]:
     return [Path(spec.origin)] if spec and spec.origin else []
 
 
+def entry_points_on_shelf() -> list[EntryPoint]:
+    return [_entry_point(name) for name in shelf()]
+
+
 def title(name: str) -> str:
     """What to call a game in a message, even one that is no longer installed."""
     return shelf()[name].title if name in shelf() else quoted(name)

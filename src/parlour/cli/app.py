@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from parlour import registry
-from parlour.cli import play, records, replay, serve, simulate, transfer
+from parlour.cli import play, records, replay, serve, simulate, site, transfer
 from parlour.cli.game_arguments import GAME_ARGUMENTS, GameCommand
 
 
@@ -19,6 +19,7 @@ def make_app(command: str) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.command("serve")(serve.serve)
+    app.command("site")(site.site)
     app.command("play", cls=GameCommand, context_settings=GAME_ARGUMENTS)(play.play)
     app.command("simulate", cls=GameCommand, context_settings=GAME_ARGUMENTS)(simulate.simulate)
     app.command("replay")(replay.replay)

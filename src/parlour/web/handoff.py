@@ -10,7 +10,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -33,6 +33,8 @@ class Lane:
 
     def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> asyncio.Future[T]:
         """Work that is cancelled before its turn is never begun."""
+        if _stand_in:
+            return _stand_in(self, lambda: work(*arguments))
 
         def in_turn() -> T:
             if self._ahead:
@@ -63,6 +65,19 @@ FILES = Lane("file", 2)
 """Work on a file that a player is waiting for, such as a spreadsheet."""
 BULK = Lane("bulk", 1)
 """Exports and imports, which may take minutes."""
+
+StandIn = Callable[[Lane, Callable[[], Any]], asyncio.Future[Any]]
+_stand_in: StandIn | None = None
+
+
+def do_without_threads(stand_in: StandIn) -> None:
+    """For a runtime that has none. Every lane's work goes to `stand_in` from now on."""
+    global _stand_in
+    _stand_in = stand_in
+
+
+def has_threads() -> bool:
+    return _stand_in is None
 
 
 def favour_short_work() -> None:

@@ -23,7 +23,7 @@ from parlour.club.tables.table import Table
 from parlour.engine.errors import InvalidAction, ParlourError
 from parlour.engine.game import Review
 from parlour.web import limits
-from parlour.web.handoff import MOVES, PAGES, THINKING
+from parlour.web.handoff import MOVES, PAGES, THINKING, has_threads
 from parlour.web.live import commands, messages
 from parlour.web.live.hub import Hub
 from parlour.web.live.messages import Arrange, Done, Page, Play, Refused, Reply, Uncover
@@ -196,7 +196,7 @@ class Connection:
                 await _send(self._socket, reply)
 
     def _draw(self, table: Table, viewer: Viewer, review: Review | None) -> Page:
-        began = time.thread_time()
+        began = _cpu_time()
         seat, session = viewer.seat(table), self._room.session
         entries = session.recent(self._told, table.step)
         latest = session.recent(table.step - LOG_STEPS, table.step)
@@ -208,12 +208,16 @@ class Connection:
         told = (table.game.narrate(event, table.names) for event in events)
         said = tuple(reworded(table.name, words, scene.choices) for words in told)
         self._lines = self._pieces.draw(lambda: render_scene(scene, address))
-        self._is_quick = time.thread_time() - began < QUICK_SECONDS
+        self._is_quick = has_threads() and _cpu_time() - began < QUICK_SECONDS
         now = table.played(self._hub.database.now())
         root, lines = self._socket.scope["root"], changes(old, self._lines)
         if root:
             lines = [rooted(each, root) if isinstance(each, str) else each for each in lines]
         return Page(lines, said, events, now, table.clock.since is not None)
+
+
+def _cpu_time() -> float:
+    return time.thread_time() if has_threads() else 0
 
 
 def _read(data: str | bytes) -> messages.Request:

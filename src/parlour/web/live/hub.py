@@ -47,8 +47,14 @@ class Network(Protocol):
 
 class Hub:
     def __init__(
-        self, database: Database, network: Network, bot_seconds: float = BOT_SECONDS
+        self,
+        database: Database,
+        network: Network,
+        bot_seconds: float = BOT_SECONDS,
+        tell: Callable[[str], object] | None = None,
     ) -> None:
+        self.tell = tell
+        """Where a long job says how it is going, if a page cannot ask meanwhile."""
         self.database = database
         self.network = network
         self.rooms: dict[str, Room] = {}
@@ -97,6 +103,16 @@ class Hub:
 
         watcher = notifications.Watcher(self.database, self.rooms.copy, tell)
         watcher.start()
+        try:
+            async with self.doing_chores():
+                yield
+        finally:
+            watcher.stop()
+            for task in self._catching_up.values():
+                task.cancel()
+
+    @asynccontextmanager
+    async def doing_chores(self) -> AsyncIterator[None]:
         chores = [
             asyncio.create_task(_every(presence.BEAT / 1000, self._beat)),
             asyncio.create_task(_every(SWEEP_SECONDS, self._sweep)),
@@ -104,8 +120,7 @@ class Hub:
         try:
             yield
         finally:
-            watcher.stop()
-            for chore in (*chores, *self._catching_up.values()):
+            for chore in chores:
                 chore.cancel()
 
     async def wind_down(self) -> None:

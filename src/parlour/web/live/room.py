@@ -15,7 +15,7 @@ from parlour.club.tables.table import Table
 from parlour.engine.game import Review
 from parlour.engine.protocols import SlowWork
 from parlour.web import limits
-from parlour.web.handoff import BOTS, MOVES, PAGES, REVIEWS, Lane
+from parlour.web.handoff import BOTS, MOVES, PAGES, REVIEWS, Lane, has_threads
 
 T = TypeVar("T")
 
@@ -104,7 +104,7 @@ class Room:
 
     async def _drive(self) -> None:
         while True:
-            if self._preparing is None:
+            if self._preparing is None and has_threads():  # Or the moves would wait for it.
                 self._prepare_review()
             self._changed.clear()
             with suppress(TimeoutError):

@@ -23,6 +23,7 @@ Path = tuple[str, ...]
 """A name, and the attributes that follow it."""
 
 _BLOCKS = count()
+"""A block is known by its template's name too, since some may have been compiled elsewhere."""
 _ELSEWHERE = nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Block
 
 
@@ -37,7 +38,7 @@ class KeptExtension(Extension):
         read = set(self._paths_from_outside(body))
         paths = sorted(p for p in read if not any(p[:n] in read for n in range(1, len(p))))
         arguments: list[nodes.Expr] = [
-            nodes.Tuple([nodes.Const(next(_BLOCKS)), turn], "load"),
+            nodes.Tuple([nodes.Const(f"{parser.name} {next(_BLOCKS)}"), turn], "load"),
             nodes.Tuple([nodes.Name(path[0], "load") for path in paths], "load"),
             nodes.Const(tuple(path[1:] for path in paths)),
         ]

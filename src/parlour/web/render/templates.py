@@ -4,7 +4,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import segno
 from jinja2 import FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -22,18 +21,34 @@ _UNITS = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
 _TEMPLATES = Path(__file__).parents[1] / "templates"
 
 
-def _source(template: str) -> str | None:
+def _folders(owner: str) -> list[Path]:
     """GAME/X is that game's own, or else default/X."""
+    if owner in registry.RESERVED:
+        return [_TEMPLATES / owner]
+    return [*registry.folders(owner, "web/templates"), _TEMPLATES / "default"]
+
+
+def _source(template: str) -> str | None:
     owner, _, name = template.partition("/")
-    folders = [_TEMPLATES / owner]
-    if owner not in registry.RESERVED:
-        folders = [*registry.folders(owner, "web/templates"), _TEMPLATES / "default"]
-    files = (folder / name for folder in folders)
+    files = (folder / name for folder in _folders(owner))
     return next((file.read_text("utf-8") for file in files if file.is_file()), None)
+
+
+def template_names() -> list[str]:
+    """Those that have a file of their own."""
+    return [
+        f"{owner}/{file.relative_to(folder).as_posix()}"
+        for owner in (*registry.RESERVED, *registry.shelf())
+        for folder in _folders(owner)
+        if folder.name in (owner, "templates")
+        for file in sorted(folder.rglob("*.html"))
+    ]
 
 
 @lru_cache(maxsize=2048)
 def qr_code(link: str) -> Markup:
+    import segno
+
     code = segno.make(link, error="m", micro=False)
     return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr"))
 
@@ -59,6 +74,7 @@ TEMPLATES.filters.update(ago=_ago, listed=listed, counted=counted, qr_code=qr_co
 TEMPLATES.globals.update(
     cached=cached,
     join_link=codes.link,
+    IS_SITE=False,
     MAX_NAME=MAX_NAME,
     STRENGTH_NAMES=STRENGTH_NAMES,
     DEFAULT_STRENGTH=DEFAULT_STRENGTH,

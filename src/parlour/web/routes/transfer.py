@@ -112,7 +112,7 @@ def _for_the_host(handler: Handler) -> Callable[[Request], Awaitable[Response]]:
         try:
             request = await PAGES.run(PageRequest, http, {})
             guests.check_host(request.device)
-            progress = _under_way[job] = Progress()
+            progress = _under_way[job] = Progress(request.hub.tell)
             return await handler(request, unquote(http.headers.get(CODE_HEADER, "")), progress)
         except ClientDisconnect:
             return Response(status_code=400)

@@ -9,16 +9,10 @@ from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from parlour.web.render.policy import headers_for
 from parlour.web.server.listeners import Listeners
 
-HEADERS = {
-    "content-security-policy": (
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
-    "referrer-policy": "same-origin",
-    "x-content-type-options": "nosniff",
-}
+HEADERS = headers_for(framed_by="'none'")
 
 _SECRET = re.compile(r"[0-9a-f]{48}")
 _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow; each page renews it.

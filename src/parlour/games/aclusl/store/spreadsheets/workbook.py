@@ -1,14 +1,12 @@
 """The sheets of an .xlsx, .xls or .ods file, from a child process with little memory or time."""
 
-import subprocess
-import sys
-import threading
 from collections.abc import Generator
-from contextlib import suppress
+from contextlib import closing
 from pathlib import Path
 
 import msgspec
 
+from parlour.club.children import Child, Failed
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.draft import Line, Unreadable
 
@@ -32,33 +30,14 @@ _REFUSALS = {
 def read_sheets(data: bytes) -> Generator[list[Line], None, None]:
     """Each sheet's rows in turn. Closing the generator ends the child."""
     caps = (str(limits.WORKBOOK_MEMORY), str(limits.UNPACKED_BYTES))
-    command = [sys.executable, "-P", str(_CHILD), *caps]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child:
-        assert child.stdin is not None
-        assert child.stdout is not None
-        is_late = threading.Event()
-
-        def give_up() -> None:
-            is_late.set()
-            child.kill()
-
-        timer = threading.Timer(limits.WORKBOOK_SECONDS, give_up)
-        timer.start()
-        try:
-            with suppress(OSError), child.stdin:
-                child.stdin.write(data)
-            for line in child.stdout:
-                if not line.endswith(b"\n"):
-                    break
-                sheet = _SHEET.decode(line)
+    child = Child(str(_CHILD), caps, limits.WORKBOOK_SECONDS, limits.WORKBOOK_MEMORY)
+    try:
+        with closing(child.lines(data)) as lines:
+            for sheet in map(_SHEET.decode, lines):
                 if isinstance(sheet, str):
                     raise Unreadable(_REFUSALS[sheet])
                 yield sheet
-            if status := child.wait():
-                # Status 1 is a panic in calamine; running out of memory aborts it instead.
-                cause = "slow" if is_late.is_set() else "damaged" if status == 1 else "sprawling"
-                raise Unreadable(_REFUSALS[cause])
-        finally:
-            timer.cancel()
-            child.kill()
+    except Failed as ended:
+        # Status 1 is a panic in calamine; running out of memory aborts it instead.
+        cause = "slow" if ended.is_late else "damaged" if ended.status == 1 else "sprawling"
+        raise Unreadable(_REFUSALS[cause]) from None

@@ -33,7 +33,7 @@ _XLS_FORMULA_ERROR = re.compile(rb"(?<=\x06\x00.{8})\x02(?=.{5}\xff\xff)", re.DO
 
 
 def main(memory: int, unpacked: int) -> None:
-    if sys.platform != "win32":
+    if sys.platform not in ("win32", "emscripten"):
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))

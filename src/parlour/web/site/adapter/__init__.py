@@ -1,0 +1,1 @@
+"""What runs inside the browser, in place of `web/server`."""

@@ -1,0 +1,97 @@
+"""What a browser loads by name: the plain shelf, the styles and scripts, and the service worker."""
+
+import json
+import mimetypes
+import re
+from collections.abc import Collection
+from hashlib import sha256
+from pathlib import Path
+
+from parlour import registry
+from parlour.club.people.devices import TERMINAL
+from parlour.web.render.rooting import has_paths, rooted
+from parlour.web.render.static import static_folders
+from parlour.web.render.templates import render
+from parlour.web.site.build.parts import Files, Part, bundle, read_files
+
+LICENCES = "LICENCES.txt"
+
+_SCRIPTS = Path(__file__).parents[1] / "scripts"
+_SERVICE_WORKER = "bundle.js", "messages.js", "service-worker.js"
+_ROOT_MARK = "%PARLOUR_ROOT%"
+_VERSION_MARK = "PARLOUR_VERSION"
+# Python's own table, since the machine's may be wrong, as it often is on Windows.
+_TYPES = mimetypes.MimeTypes().types_map[True] | {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def static_files() -> Files:
+    files = {f"site/{path}": each for path, each in read_files(_SCRIPTS).items()}
+    del files["site/service-worker.js"]
+    for name, folders in static_folders().items():
+        for folder in reversed(folders):
+            files |= {f"static/{name}/{path}": each for path, each in read_files(folder).items()}
+    return files
+
+
+def as_part(files: Files) -> Part:
+    return Part.of(bundle({path: _with_root_marked(path, each) for path, each in files.items()}))
+
+
+def whole_site(files: Files, parts: dict[str, Part], games: Collection[str]) -> Files:
+    """Each of `files` is in a part, and is there by name too, for the first sight of the shelf."""
+    site = {
+        "index": _index(games),
+        "parts": {
+            name: {
+                "file": part.file,
+                "size": len(part.packed),
+                "sha256": part.sha256,
+                "isFirst": not part.modules,
+            }
+            for name, part in parts.items()
+        },
+        "modules": {module: name for name, part in parts.items() for module in part.modules},
+        "types": {path.rpartition(".")[2]: _type_of(path) for path in files},
+        "rootMark": _ROOT_MARK,
+        "rooted": [path for path, each in files.items() if _with_root_marked(path, each) != each],
+    }
+    code = "\n".join((_SCRIPTS / name).read_text("utf-8") for name in _SERVICE_WORKER)
+    code = re.sub(r"(?m)^export |^import .*\n", "", code)
+    version = sha256((json.dumps(site) + code).encode()).hexdigest()[:16]
+    index = str(site["index"]).replace(_VERSION_MARK, version)
+    site |= {"version": version, "index": index}
+    return {
+        **{part.file: part.packed for part in parts.values()},
+        **{path: each for path, each in files.items() if not path.startswith("pyodide/")},
+        "index.html": index.encode(),
+        # Last, so that a browser hears of a new version only once the rest is there.
+        "sw.js": f"const SITE = {json.dumps(site, indent=1)};\n\n{code}".encode(),
+    }
+
+
+def _index(games: Collection[str]) -> str:
+    """Its files are beside it, wherever that is, and its links are paths after a #."""
+    html = render(
+        "shell/site.html",
+        IS_SITE=True,
+        version=_VERSION_MARK,
+        boxes={name: registry.about(name) for name in games},
+        device=TERMINAL,
+        bookmarks=(),
+    )
+    return re.sub(rf'="#/(?=static/|site/|{LICENCES})', '="', rooted(html, "#"))
+
+
+def _with_root_marked(path: str, contents: bytes) -> bytes:
+    if not has_paths(kind := _type_of(path)) or path.startswith("pyodide/"):
+        return contents
+    return rooted(contents.decode("latin-1"), _ROOT_MARK, kind).encode("latin-1")
+
+
+def _type_of(path: str) -> str:
+    return _TYPES.get(Path(path).suffix.lower(), "application/octet-stream")

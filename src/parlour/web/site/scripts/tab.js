@@ -1,0 +1,132 @@
+// The static site's one page. It is the shelf until Python has started, and then frames the rest.
+
+import { Frames, wantedPath } from "./frames.js";
+import { Keeping } from "./keeping.js";
+import { answerWith } from "./messages.js";
+import { Python } from "./python.js";
+import { offerFiles, tellStanding, tellTrouble, Waiting } from "./telling.js";
+
+// The rest of the site is fetched after the first move, or this long after the start.
+const REST_MS = 10000;
+const AFTER_MOVE_MS = 1000;
+
+const base = new URL("..", import.meta.url).href;
+const keeping = new Keeping(base);
+const waiting = new Waiting();
+const { dataset } = document.body;
+let frames;
+let chosenForm;
+
+// What is chosen from the plain shelf waits for Python.
+function follow(form) {
+  chosenForm = form;
+  if (dataset.showing === "trouble") return;
+  if (dataset.showing !== "page") dataset.showing = form || wantedPath() !== "/" ? "wait" : "shelf";
+  if (form) frames?.submit(form);
+  else frames?.retrace();
+}
+
+addEventListener("popstate", () => follow());
+addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (!chosenForm) follow(event.target);
+});
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+addEventListener("focus", () => frames?.page?.focus());
+
+async function start() {
+  if (!isSecureContext) return tellTrouble("insecure");
+  if (!(window.DecompressionStream && window.WebAssembly?.Tag && navigator.locks)) {
+    return tellTrouble("old");
+  }
+  waiting.tell("Starting the games…");
+  let site;
+  try {
+    site = { ...(await keeping.join()), base };
+  } catch (error) {
+    const isRefused = !navigator.serviceWorker || /Security|NotSupported/.test(error.name);
+    return tellTrouble(isRefused ? "blocked" : "unfetched");
+  }
+  site.root = `${base}app/${site.tab}`;
+  waiting.follow(site);
+
+  const python = new Python(site, {
+    tell: ({ words }) => waiting.tell(words),
+    stopped: () => stop("stopped"),
+  });
+  const stop = (kind, reason) => {
+    python.stop();
+    frames?.close();
+    tellTrouble(kind, reason);
+  };
+  addEventListener("pagehide", () => python.stop());
+  try {
+    const canKeep = await python.findStorage();
+    await Promise.all([python.start(), canKeep || agreeToKeepNothing()]);
+    const refusal = await python.open();
+    if (!refusal) return serve(site, python, canKeep);
+    stop("unopened", refusal);
+    offerFiles(base);
+  } catch ({ name, message }) {
+    stop(name === "NetworkError" ? "unfetched" : "stopped");
+    console.warn(message);
+  }
+}
+
+async function agreeToKeepNothing() {
+  await tellTrouble("refused");
+  document.getElementById("unkept").hidden = false;
+  dataset.showing = "wait";
+}
+
+function serve(site, python, canKeep) {
+  frames = new Frames(site);
+  const showStanding = () => tellStanding(frames.page, keeping, canKeep);
+  keeping.addEventListener("change", showStanding);
+  let place;
+
+  // What `framed.js` calls.
+  window.tab = {
+    arrive(page) {
+      if (dataset.showing === "shelf") place = placeOnShelf();
+      dataset.showing = "page";
+      return frames.arrive(page);
+    },
+    loaded(page) {
+      showStanding();
+      if (place) returnTo(place, page);
+      place = null;
+    },
+    mirror: (page) => frames.mirror(page),
+    owns: (url) => frames.owns(url),
+    connect: (url) => python.connect(url),
+    moved() {
+      if (keeping.offline === "partly") setTimeout(() => keeping.fetchTheRest(), AFTER_MOVE_MS);
+    },
+  };
+
+  navigator.serviceWorker.onmessage = answerWith({
+    request(request) {
+      if (request.method === "POST") keeping.askForPromise();
+      return waiting.during(python.answer(request), request.isPage);
+    },
+  });
+  setTimeout(() => keeping.fetchTheRest(), REST_MS);
+  addEventListener("pagehide", () => keeping.fetchTheRest());
+  follow(chosenForm);
+}
+
+// The live shelf takes the plain one's place, and whoever was reading that keeps theirs.
+const controlsOf = (page) => [...page.querySelectorAll(".doors a, .shelf a, .shelf button")];
+
+function placeOnShelf() {
+  return { top: scrollY, focused: controlsOf(document).indexOf(document.activeElement) };
+}
+
+function returnTo({ top, focused }, page) {
+  page.scrollTo(0, top);
+  controlsOf(page.document)[focused]?.focus();
+}
+
+follow();
+start();
