@@ -11,8 +11,8 @@ NAMES = (
     *("diamond", "detective", "aclusl", "packs", "inspector", "kruze"),
     *("playouts", "start", "steps", "pages", "server"),
 )
-ONLY_BY_NAME = ("bursts", "history", "crashes", "kills")
-"""These take ten minutes or more each."""
+ONLY_BY_NAME = ("bursts", "history", "crashes", "kills", "site")
+"""These take five minutes or more each."""
 
 
 def main() -> None:

@@ -125,9 +125,8 @@ tables = Table(
     Index("tables_by_owner", "owner", "status"),
     Index("tables_by_status", "status", "updated_at"),
     Index("tables_by_day", "game", "daily"),
-    Index(
-        "tables_to_mark", "game", "id", sqlite_where=text(TO_MARK), postgresql_where=text(TO_MARK)
-    ),
+    # It is partial on PostgreSQL too. To say so here would load that dialect at every start.
+    Index("tables_to_mark", "game", "id", sqlite_where=text(TO_MARK)),
     Index("tables_by_marker", "game", "marked_by"),
 )
 

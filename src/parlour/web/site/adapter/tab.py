@@ -1,5 +1,6 @@
 """One tab's parlour. Tabs share a database just as a server and a terminal do."""
 
+import gc
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack
@@ -26,6 +27,7 @@ from parlour.web.site.adapter.browser import Browser
 from parlour.web.site.adapter.transport import DEVICE_SECRET, Transport
 from parlour.web.site.adapter.turns import Turns
 
+YOUNG_OBJECTS = 10_000
 WHERE = "this browser’s storage"
 _NEWER = (
     "Your games were saved by a newer Parlour than this site has, and have been left untouched. "
@@ -77,6 +79,8 @@ class Tab:
         self._hub = Hub(database, NoNetwork(self._address), tell=self._browser.tell)
         self.transport = Transport(make_application(self._hub), self._root)
         await self._running.enter_async_context(self._hub.doing_chores())
+        gc.freeze()
+        gc.set_threshold(YOUNG_OBJECTS)
         return ""
 
     def let_go(self) -> None:

@@ -6,24 +6,18 @@ import { unbundle } from "./bundle.js";
 const PACKAGES = "/packages";
 
 // Resolves to Pyodide, and a function that imports a module of the adapter.
-export async function startPython({ base, parts, modules }) {
+export async function startPython({ base, parts, modules, missing }) {
   const isFirst = (name) => name.startsWith("python/") && parts[name].isFirst;
   const first = Object.keys(parts).filter(isFirst);
   const [pyodide, ...bundles] = await Promise.all([
     loadPyodide({ indexURL: `${base}pyodide/`, env: { PYTHONPATH: PACKAGES } }),
     ...first.map((name) => fetchPart(base + name)),
     // Pyodide would wait for ever for one of its own that does not come.
-    ...["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => check(`${base}pyodide/${name}`)),
+    ...missing.filter((name) => name.startsWith("pyodide/")).map((name) => fetchPart(base + name)),
   ]);
   const installed = new Set();
   const place = (name, buffer) => {
-    let folder;
-    for (const [path, bytes] of unbundle(buffer)) {
-      const parent = `${PACKAGES}/${path}`.replace(/\/[^/]*$/, "");
-      if (parent !== folder) pyodide.FS.mkdirTree(parent);
-      folder = parent;
-      pyodide.FS.writeFile(`${PACKAGES}/${path}`, bytes, { canOwn: true });
-    }
+    write(pyodide.FS, unbundle(buffer));
     installed.add(name);
   };
   for (const [index, name] of first.entries()) place(name, bundles[index]);
@@ -34,19 +28,34 @@ export async function startPython({ base, parts, modules }) {
     if (answer) place(name, answer);
     return Boolean(answer);
   };
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  // By default Python sweeps hundreds of times during the imports, and finds nothing.
+  pyodide.runPython("import gc, importlib; gc.set_threshold(10**6); importlib.invalidate_caches()");
   const adapter = (name) => pyodide.pyimport(`parlour.web.site.adapter.${name}`);
   adapter("parts").fetch_on_import(install, JSON.stringify(modules), PACKAGES);
   return { pyodide, adapter };
 }
 
-async function check(url) {
-  const answer = await fetch(url);
-  if (!answer.ok) throw new DOMException(await answer.text(), "NetworkError");
-  return answer;
+async function fetchPart(url) {
+  const answer = await fetch(url).catch(() => null);
+  if (!answer?.ok) throw new DOMException(`${url} did not come.`, "NetworkError");
+  return answer.arrayBuffer();
 }
 
-const fetchPart = async (url) => (await check(url)).arrayBuffer();
+// Straight into Emscripten's memory, since opening a thousand files takes a tenth of a second.
+function write(FS, files) {
+  let folder;
+  let node;
+  for (const [path, contents] of files) {
+    const [, parent, name] = `${PACKAGES}/${path}`.match(/(.*)\/(.*)/);
+    if (parent !== folder) {
+      folder = parent;
+      FS.mkdirTree(folder);
+      node = FS.lookupPath(folder).node;
+    }
+    const file = node.node_ops.mknod(node, name, 0o100644, 0);
+    Object.assign(file, { contents, usedBytes: contents.length });
+  }
+}
 
 // Python cannot wait for a promise in the middle of a function, but a worker may wait for this.
 export function waitFor(method, url, responseType, body, headers = {}) {

@@ -64,7 +64,7 @@ export class Waiting {
     }
     if (loaded === total) this.#loaded.clear();
     const isFetching = loaded < total;
-    const words = isFetching ? "Fetching the games. This happens once." : this.#words;
+    const words = isFetching ? "Fetching the games, just once" : this.#words;
     say(byId("waiting-words"), words);
     say(
       byId("waiting-figures"),
