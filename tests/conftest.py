@@ -68,7 +68,7 @@ def pytest_collection_modifyitems(config, items):
 
 def needs_a_program(item):
     database = item.callspec.params.get("database") if hasattr(item, "callspec") else None
-    return database == "postgres" or bool({"browser", "cluster"} & set(item.fixturenames))
+    return database == "postgres" or bool({"browser", "cluster", "built"} & set(item.fixturenames))
 
 
 def pytest_collection_finish():

@@ -21,9 +21,13 @@ def find_webkit() -> str | None:
     return shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
 
 
-def main() -> int:
+def install_firefox() -> None:
     if not (find_firefox() or os.environ.get("PARLOUR_FIREFOX")):
         debian.install("firefox-esr", "fonts-dejavu-core")
+
+
+def main() -> int:
+    install_firefox()
     if not find_webkit():
         debian.install("webkit2gtk-driver", "xvfb", "fonts-dejavu-core")
     found = {NO_FIREFOX: find_firefox(), NO_WEBKIT: find_webkit()}

@@ -48,10 +48,11 @@ def check(arguments: list[str]) -> int:
     install("[dev]")
     if "--browsers" in arguments:
         return check_browsers([each for each in arguments if each != "--browsers"])
-    lacks_servers = 0
+    lacks_servers = lacks_site = 0
     if "--quick" not in arguments:
         subprocess.call([PYTHON, ROOT / "tools" / "chromium.py"])
         lacks_servers = subprocess.call([PYTHON, "-m", "tools.servers"], cwd=ROOT)
+        lacks_site = subprocess.call([PYTHON, "-m", "tools.site"], cwd=ROOT)
     # Hundreds of tests start the command, and with no bytecode kept each would compile it.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     workers = str(min(4, (os.cpu_count() or 1) + 1))  # One spare, for tests that wait.
@@ -66,6 +67,8 @@ def check(arguments: list[str]) -> int:
     }
     if lacks_servers:
         print("NOT ALL TESTED: PostgreSQL or nginx is missing. See above.", file=sys.stderr)
+    if lacks_site:
+        print("NOT ALL TESTED: the static site lacks something. See above.", file=sys.stderr)
     if failed := [name for name, has_passed in passed.items() if not has_passed]:
         print("FAILED:", ", ".join(failed), file=sys.stderr)
     return 1 if failed else 0

@@ -31,6 +31,7 @@ _PATHS = {
     "ElementSendKeys": "element/{id}/value",
     "PerformActions": "actions",
     "SetWindowRect": "window/rect",
+    "SwitchToFrame": "frame",
     "TakeScreenshot": "screenshot",
 }
 _FIREFOX_PREFERENCES = """
@@ -66,6 +67,13 @@ class Browser:
     def press(self, key: str) -> None:
         strokes = [{"type": each, "value": key} for each in ("keyDown", "keyUp")]
         self._send("PerformActions", {"actions": [{"type": "key", "id": "k", "actions": strokes}]})
+
+    def enter(self, frame: str | None) -> None:
+        """Later commands are for the page in this frame, or with None for the tab's own."""
+        self._send("SwitchToFrame", {"id": None})
+        if frame:
+            found = self.run("(selector) => document.querySelector(selector)", frame)
+            self._send("SwitchToFrame", {"id": found, "element": self._element(frame)})
 
     def resize(self, width: int, height: int) -> None:
         """The page gets this size, unless the window cannot be so small."""

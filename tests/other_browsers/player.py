@@ -7,7 +7,6 @@ from parlour.engine.game import BEST
 from tests.support.serving import eventually
 from tools.webdriver import Refused
 
-ENTER = "\ue007"
 FINDS = "(each) => document.readyState === 'complete' && !!document.querySelector(each)"
 BRING_NEAR = """(selector) => {
   for (const each of document.getAnimations()) {
@@ -20,6 +19,7 @@ BRING_NEAR = """(selector) => {
 class Player:
     def __init__(self, browser, server):
         self.browser, self.server = browser, server
+        self.press, self.type = browser.press, browser.type
         browser.go(server.host_link)
         self.wait_for('a[href="/data"]')
 

@@ -2,56 +2,8 @@
 
 import pytest
 
-from parlour.games.detective.rules.names import CODED
-from tests.other_browsers.player import ENTER
+from tests.support.pressing import ENTER, aclusl, detective, diamond, inspector, kruze
 from tests.support.serving import eventually
-
-
-def diamond(player, line, _match):
-    verb, *words, hour = line.split()
-    if verb == "ask":
-        return player.click(f"#{words[0]}-{hour}")
-    boxes = [f'#accuse [value="{word}"]' for word in (*words, hour)]
-    return player.click("[data-open=accuse]", *boxes, "#accuse form button.primary")
-
-
-def detective(player, line, match):
-    verb, *words = line.split()
-    if verb == "call":
-        for category, word in zip(CODED, words, strict=True):
-            key = "data-code" if word.isdecimal() else "value"
-            player.click(f'[name={category}][{key}="{word}"]')
-    if verb in ("call", "pass"):
-        return player.click(f"#{verb}")
-    match.play(line)
-    return player.click(f"#go-{match.view(0).positions[0]}")
-
-
-def aclusl(player, line, match):
-    if match.view().phase == "spinning":
-        player.sees_change("#wedges")  # After a Bankrupt, it rests for a moment.
-        return player.click("#stop")
-    verb, *letters = line.split()
-    return player.click(
-        f'#alphabet [data-line="guess {letters[0].upper()}"]' if letters else f"#{verb}"
-    )
-
-
-def inspector(player, line, _match):
-    """By the arrow keys, by the scene's buttons, and for the rest by the box for words."""
-    arrows = {"west": "\ue012", "north": "\ue013", "east": "\ue014", "south": "\ue015"}
-    if line in arrows:
-        return player.browser.press(arrows[line])
-    if player.sees(button := f'.sight [data-line="{line}"]'):
-        return player.click(button)
-    player.click("[data-open=prompt]")
-    return player.browser.type("#word", line + ENTER)
-
-
-def kruze(player, line, _match):
-    if player.sees(".playback"):  # The last move is being acted out, and a click skips that.
-        player.click("#purse")
-    player.click(f'#desk [data-line="{line}"]')
 
 
 @pytest.mark.parametrize(
@@ -88,10 +40,10 @@ def test_the_other_pages_open(player, path):
 def test_the_pack_maker_checks_what_is_typed(player):
     player.go("/packs")
     player.click('[data-start="/packs/template/draft"]', "#cell-E7")
-    player.browser.type("#cell-E7", ENTER)
+    player.type("#cell-E7", ENTER)
     for column, text in zip("ABCDE", ["Kite", "Flies", "On a string", "Bird", "Tail"], strict=True):
         player.click(f"#cell-{column}8")
-        player.browser.type(f"#cell-{column}8", text)
+        player.type(f"#cell-{column}8", text)
     eventually(lambda: "4 puzzles, ready to play" in player.text_of("#verdict"))
 
 

@@ -23,19 +23,7 @@ class Plugins:
         monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(folder), *_python_path()]))
 
     def install(self, name="auction", source=AUCTION, files=None):
-        package = f"parlour_{name}"
-        written = {
-            f"{package}-1.dist-info/METADATA": f"Name: {package}\nVersion: 1\n",
-            f"{package}-1.dist-info/entry_points.txt": (
-                f"[{registry.GROUP}]\n{name} = {package}.game:Auction\n"
-            ),
-            f"{package}/__init__.py": "",
-            f"{package}/game.py": source,
-            **{f"{package}/{path}": text for path, text in (files or {}).items()},
-        }
-        for path, text in written.items():
-            (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (self.folder / path).write_text(text, "utf-8")
+        write_package(self.folder, name, source, files)
         _forget()
 
     def remove_all(self):
@@ -44,6 +32,22 @@ class Plugins:
             for module in [m for m in sys.modules if m.partition(".")[0] == each.name]:
                 del sys.modules[module]
         _forget()
+
+
+def write_package(folder, name, source, files=None):
+    package = f"parlour_{name}"
+    written = {
+        f"{package}-1.dist-info/METADATA": f"Name: {package}\nVersion: 1\n",
+        f"{package}-1.dist-info/entry_points.txt": (
+            f"[{registry.GROUP}]\n{name} = {package}.game:Auction\n"
+        ),
+        f"{package}/__init__.py": "",
+        f"{package}/game.py": source,
+        **{f"{package}/{path}": text for path, text in (files or {}).items()},
+    }
+    for path, text in written.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, "utf-8")
 
 
 def _python_path():

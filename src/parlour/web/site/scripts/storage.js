@@ -27,6 +27,7 @@ export class Memory {
     FS.mkdir(FOLDER);
     FS.writeFile(`${FOLDER}/${DATABASE}`, "");
   }
+  mendFlushing() {}
   rest() {}
   setVisible() {}
   keepBackups() {}
@@ -120,6 +121,24 @@ export class Storage {
     this.held = false;
     for (const handle of this.#handles.values()) handle.close();
     this.#handles.clear();
+  }
+
+  // SQLite flushes with fdatasync, for which Emscripten does nothing. So ahead of Pyodide's start,
+  // this takes its place among the imports of Python's WebAssembly.
+  mendFlushing() {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      imports.env.__syscall_fdatasync = (descriptor) => {
+        try {
+          const stream = this.#FS.getStream(descriptor);
+          return stream.stream_ops.fsync?.(stream) ?? 0;
+        } catch ({ errno }) {
+          return -errno;
+        }
+      };
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      return instantiateStreaming(source, imports);
+    };
   }
 
   // Gives Emscripten a folder in memory, in which the two files are the browser's own.

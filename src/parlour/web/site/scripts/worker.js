@@ -18,6 +18,7 @@ addEventListener(
     },
 
     async start({ site }) {
+      storage.mendFlushing();
       python = await startPython(site);
       python.pyodide._api.on_fatal = () => postMessage({ type: "stopped" });
     },
