@@ -48,6 +48,9 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
         self.server.strays.append(self.path)
+        page = self.server.folder / "404.html"  # As on GitHub Pages.
+        if page.exists():
+            self.error_message_format = page.read_text("utf-8").replace("%", "%%")
         super().send_error(code, message, explain)
 
     def log_message(self, format: str, *arguments: Any) -> None:

@@ -31,7 +31,8 @@ def assert_accessible(page):
         page.evaluate(Axe().axe_script)
     is_dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
     own, other = ("dark", "light") if is_dark else ("light", "dark")
-    assert page.evaluate(RUN_AXE, AXE_OPTIONS) == [], f"in the {own} scheme"
+    violations = page.evaluate(RUN_AXE, AXE_OPTIONS)
+    assert violations == [], f"in the {own} scheme: {violations}"
     page.emulate_media(color_scheme=other)
     violations = page.evaluate(RUN_AXE, AXE_OPTIONS | {"runOnly": COLOUR_RULES})
     page.emulate_media(color_scheme=own)

@@ -4,6 +4,7 @@ import gzip
 import json
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.browsing import OTHER_NAME, PHONE, assert_accessible
@@ -58,7 +59,9 @@ def test_back_forward_reload_and_a_new_tab_keep_their_place(tab, host):
     tab.page.expected.append("404")
     tab.go().wait_for(".shelf")
     python = tab.page.workers[0]
+    tab.page.set_viewport_size(PHONE)
     tab.click("a[href$='/new/detective']")
+    tab.type("#name-0", "Zed")
     tab.reads("Playing from several phones needs a server")
     assert not tab.sees("[value=joining]")
     tab.click("form[action$='/new/detective'] button.large")
@@ -67,6 +70,11 @@ def test_back_forward_reload_and_a_new_tab_keep_their_place(tab, host):
     tab.press("?")
     tab.wait_for("dialog[open]")
     tab.page.go_back()
+    expect(tab.shown.locator("#name-0")).to_have_value("Zed")
+    tab.page.go_back()
+    expect(tab.shown.locator("a[href$='/new/detective']")).to_be_focused()
+    assert tab.frame.evaluate("scrollY") > 0
+    tab.page.go_forward()
     tab.reads("Who is playing?")
     tab.page.go_forward()
     assert (tab.at_table().path, tab.page.workers) == (table, [python])
@@ -87,10 +95,41 @@ def test_back_forward_reload_and_a_new_tab_keep_their_place(tab, host):
     tab.go("/nowhere").reads("There is no such page")
 
 
+def test_a_page_with_unsaved_work_asks_before_it_is_left_by_a_link_or_by_back(tab):
+    tab.go().click("a[href$='/records']")
+    tab.page.wait_for_url("*/**#/records")
+    tab.wait_for("h1")
+    tab.frame.evaluate("addEventListener('beforeunload', (event) => event.preventDefault())")
+    asked = []
+    tab.page.on("dialog", lambda d: (asked.append(d), d.accept() if asked[2:] else d.dismiss()))
+    tab.click(".brand")
+    tab.page.go_back()
+    tab.page.wait_for_url("*/**#/records")
+    assert (len(asked), tab.sees(".shelf")) == (2, False)
+    tab.click(".brand")
+    tab.wait_for(".shelf")
+
+
+def test_a_choice_waits_for_python_and_back_takes_it_back(tab, host):
+    tab.page.expected.append("404")
+    tab.page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
+    tab.go()
+    assert_accessible(tab.page)
+    tab.page.get_by_role("button", name="Play Diamond Thief").click()
+    expect(tab.page.get_by_role("heading", name="Opening Diamond Thief")).to_be_focused()
+    assert_accessible(tab.page)
+    tab.page.go_back()
+    expect(tab.page.locator(".shelf")).to_be_visible()
+
+    tab.page.goto(f"{host.url}app/somebody-else/daily?today=2026-01-01", wait_until="commit")
+    tab.page.wait_for_url(f"{host.url}#/daily?today=2026-01-01")
+
+
 def test_it_can_be_installed_asks_to_keep_its_storage_and_runs_no_inline_script(tab, host):
     tab.page.add_init_script("navigator.storage.persist = async () => (top.hasAsked = true)")
     tab.page.expected += ["Content Security Policy"]
     tab.go().reads("This browser may clear them")
+    tab.frame.evaluate(Axe().axe_script)
     assert_accessible(tab.page)
     manifest = tab.page.context.new_cdp_session(tab.page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], host.url)
@@ -102,7 +141,8 @@ def test_it_can_be_installed_asks_to_keep_its_storage_and_runs_no_inline_script(
       return "ran" in window;
     }"""
     assert (tab.page.evaluate(inline), tab.frame.evaluate(inline)) == (False, False)
-    tab.open_table("kruze").go().wait_for("#device-unpromised[hidden]")
+    tab.open_table("kruze").click(".brand")
+    tab.wait_for("#device-unpromised[hidden]")
     assert tab.page.evaluate("hasAsked")
 
 

@@ -31,6 +31,7 @@ def run(command: str, data: bytes, write: Callable[[str], object]) -> int:
     child = msgspec.json.decode(command, type=Child)
     sys.argv = [child.script, *child.arguments]
     sys.stdin, sys.stdout = io.TextIOWrapper(io.BytesIO(data)), _Output(write)
+    sys.stderr = io.StringIO()
     try:
         runpy.run_path(child.script, run_name="__main__")
     except Unfetched:

@@ -3,9 +3,12 @@
 import json
 import mimetypes
 import re
+from base64 import b64encode
 from collections.abc import Collection
 from hashlib import sha256
 from pathlib import Path
+
+from markupsafe import Markup
 
 from parlour import registry
 from parlour.club.people.devices import TERMINAL
@@ -31,7 +34,7 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {
 
 def static_files() -> Files:
     files = {f"site/{path}": each for path, each in read_files(_SCRIPTS).items()}
-    del files["site/service-worker.js"]
+    del files["site/service-worker.js"], files["site/astray.js"]
     for name, folders in static_folders().items():
         for folder in reversed(folders):
             files |= {f"static/{name}/{path}": each for path, each in read_files(folder).items()}
@@ -68,6 +71,7 @@ def whole_site(files: Files, parts: dict[str, Part], games: Collection[str]) -> 
     return {
         **{part.file: part.packed for part in parts.values()},
         **{path: each for path, each in files.items() if not path.startswith("pyodide/")},
+        "404.html": _astray().encode(),
         "index.html": index.encode(),
         # Last, so that a browser hears of a new version only once the rest is there.
         "sw.js": f"const SITE = {json.dumps(site, indent=1)};\n\n{code}".encode(),
@@ -85,6 +89,12 @@ def _index(games: Collection[str]) -> str:
         bookmarks=(),
     )
     return re.sub(rf'="#/(?=static/|site/|{LICENCES})', '="', rooted(html, "#"))
+
+
+def _astray() -> str:
+    script = (_SCRIPTS / "astray.js").read_text("utf-8")
+    digest = b64encode(sha256(script.encode()).digest()).decode()
+    return render("shell/astray.html", script=Markup(script), digest=digest)
 
 
 def _with_root_marked(path: str, contents: bytes) -> bytes:

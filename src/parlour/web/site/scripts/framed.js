@@ -29,9 +29,11 @@
       location.replace(link.href);
     } else if (!tab.owns(link.href)) {
       link.target = "_top";
-    } else {
+    } else if (link.hasAttribute("download")) {
       // Chromium would ask the host for it. Its own headers make it a download.
       link.removeAttribute("download");
+    } else if (!(event.ctrlKey || event.metaKey || tab.mayLeave())) {
+      event.preventDefault();
     }
   });
 

@@ -4,7 +4,7 @@ import { Frames, wantedPath } from "./frames.js";
 import { Keeping } from "./keeping.js";
 import { answerWith } from "./messages.js";
 import { Python } from "./python.js";
-import { offerFiles, tellStanding, tellTrouble, Waiting } from "./telling.js";
+import { offerFiles, showShelfOrWait, tellStanding, tellTrouble, Waiting } from "./telling.js";
 
 // The rest of the site is fetched after the first move, or this long after the start.
 const REST_MS = 10000;
@@ -21,15 +21,16 @@ let chosenForm;
 function follow(form) {
   chosenForm = form;
   if (dataset.showing === "trouble") return;
-  if (dataset.showing !== "page") dataset.showing = form || wantedPath() !== "/" ? "wait" : "shelf";
-  if (form) frames?.submit(form);
-  else frames?.retrace();
+  if (dataset.showing !== "page") showShelfOrWait(wantedPath());
+  frames?.retrace(form);
 }
 
 addEventListener("popstate", () => follow());
 addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!chosenForm) follow(event.target);
+  if (chosenForm) return;
+  history.pushState(null, "", event.target.getAttribute("action"));
+  follow(event.target);
 });
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("focus", () => frames?.page?.focus());
@@ -76,27 +77,27 @@ async function start() {
 async function agreeToKeepNothing() {
   await tellTrouble("refused");
   document.getElementById("unkept").hidden = false;
-  dataset.showing = "wait";
+  showShelfOrWait(wantedPath());
 }
 
 function serve(site, python, canKeep) {
   frames = new Frames(site);
   const showStanding = () => tellStanding(frames.page, keeping, canKeep);
   keeping.addEventListener("change", showStanding);
-  let place;
 
   // What `framed.js` calls.
   window.tab = {
     arrive(page) {
-      if (dataset.showing === "shelf") place = placeOnShelf();
+      const target = frames.arrive(page);
       dataset.showing = "page";
-      return frames.arrive(page);
+      return target;
     },
     loaded(page) {
       showStanding();
-      if (place) returnTo(place, page);
-      place = null;
+      frames.loaded(page);
+      document.getElementById("print-note").hidden = !page.document.querySelector("[data-print]");
     },
+    mayLeave: () => frames.mayLeave(),
     mirror: (page) => frames.mirror(page),
     owns: (url) => frames.owns(url),
     connect: (url) => python.connect(url),
@@ -114,18 +115,6 @@ function serve(site, python, canKeep) {
   setTimeout(() => keeping.fetchTheRest(), REST_MS);
   addEventListener("pagehide", () => keeping.fetchTheRest());
   follow(chosenForm);
-}
-
-// The live shelf takes the plain one's place, and whoever was reading that keeps theirs.
-const controlsOf = (page) => [...page.querySelectorAll(".doors a, .shelf a, .shelf button")];
-
-function placeOnShelf() {
-  return { top: scrollY, focused: controlsOf(document).indexOf(document.activeElement) };
-}
-
-function returnTo({ top, focused }, page) {
-  page.scrollTo(0, top);
-  controlsOf(page.document)[focused]?.focus();
 }
 
 follow();

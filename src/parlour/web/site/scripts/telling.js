@@ -64,7 +64,9 @@ export class Waiting {
     }
     if (loaded === total) this.#loaded.clear();
     const isFetching = loaded < total;
-    const words = isFetching ? "Fetching the games, just once" : this.#words;
+    const isFirst = [...this.#loaded.keys()].some((name) => this.#parts[name].isFirst);
+    const fetching = isFirst ? "Fetching the games" : "Fetching what that needs";
+    const words = isFetching ? fetching : this.#words;
     say(byId("waiting-words"), words);
     say(
       byId("waiting-figures"),
@@ -73,7 +75,18 @@ export class Waiting {
     if (isFetching) byId("waiting-bar").value = loaded / total;
     else byId("waiting-bar").removeAttribute("value");
     byId("waiting").classList.toggle("idle", !words);
+    byId("waiting").setAttribute("aria-label", words && "Progress");
   }
+}
+
+export function showShelfOrWait(path) {
+  document.body.dataset.showing = path === "/" ? "shelf" : "wait";
+  const game = [...document.querySelectorAll(".box form")].find(
+    (form) => form.getAttribute("action") === `#${path.split("?")[0]}`,
+  );
+  const title = game?.parentElement.querySelector("h2").textContent ?? "the parlour";
+  say(byId("wait-title"), `Opening ${title}`);
+  byId("wait-title").focus();
 }
 
 // Fills in the foot of the shelf, on a page that has one.
