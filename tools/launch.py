@@ -48,11 +48,13 @@ def check(arguments: list[str]) -> int:
     install("[dev]")
     if "--browsers" in arguments:
         return check_browsers([each for each in arguments if each != "--browsers"])
-    lacks_servers = lacks_site = 0
+    lacks_servers, site = 0, None
     if "--quick" not in arguments:
         subprocess.call([PYTHON, ROOT / "tools" / "chromium.py"])
         lacks_servers = subprocess.call([PYTHON, "-m", "tools.servers"], cwd=ROOT)
-        lacks_site = subprocess.call([PYTHON, "-m", "tools.site"], cwd=ROOT)
+        subprocess.call([PYTHON, "-m", "tools.site", "install"], cwd=ROOT)
+        # The linters leave a core free for this.
+        site = subprocess.Popen([PYTHON, "-m", "tools.site", "prepare"], cwd=ROOT)
     # Hundreds of tests start the command, and with no bytecode kept each would compile it.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     workers = str(min(4, (os.cpu_count() or 1) + 1))  # One spare, for tests that wait.
@@ -63,8 +65,9 @@ def check(arguments: list[str]) -> int:
         "mypy": step("mypy"),
         "lint-imports": step("lint-imports"),
         "examples/nim": check_example(),
-        "pytest": step("pytest", "--numprocesses", workers, "--dist=worksteal", *arguments),
     }
+    lacks_site = site and site.wait()
+    passed["pytest"] = step("pytest", "--numprocesses", workers, "--dist=worksteal", *arguments)
     if lacks_servers:
         print("NOT ALL TESTED: PostgreSQL or nginx is missing. See above.", file=sys.stderr)
     if lacks_site:

@@ -1,4 +1,4 @@
-"""Run as `python -m tools.site`, it gets what the static site's tests need, if that is missing."""
+"""`python -m tools.site install`, and then `prepare`, get what the static site's tests need."""
 
 import shutil
 import sys
@@ -10,13 +10,18 @@ from tools import browsers, debian
 NO_NODE = "NO NODE.JS: the static site is not tested. Install Node.js 20 or later, with npm."
 
 
-def main() -> int:
+def install() -> int:
     browsers.install_firefox()
     if not shutil.which("npm"):
         debian.install("npm")
+    return 0
+
+
+def prepare() -> int:
+    """Fetch and compile the runtime, unless it is in the cache."""
     missing = [] if browsers.find_firefox() else [browsers.NO_FIREFOX]
     try:
-        Runtime.prepared(lambda words: print(words, file=sys.stderr, flush=True))
+        Runtime.prepared(lambda _words: None)
     except ParlourError as error:
         missing.append(error.message)
     for message in missing:
@@ -25,4 +30,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit({"install": install, "prepare": prepare}[sys.argv[1]]())

@@ -72,12 +72,13 @@ def test_what_is_not_a_site_of_ours_is_left_alone(cli, tmp_path, name):
 
 def test_building_again_removes_only_what_an_earlier_build_wrote(tmp_path):
     site = tmp_path / "site"
+    (site / ".git").mkdir(parents=True)
     write_site(site, {"index.html": b"1", "parts/old.bin": b""})
     (site / "CNAME").touch()
     (tmp_path / "outside").touch()
     (site / LIST).write_text(json.dumps([*json.loads((site / LIST).read_text()), "../outside"]))
     write_site(site, {"index.html": b"2"})
-    assert sorted(file.name for file in site.iterdir()) == ["CNAME", "index.html", LIST]
+    assert sorted(file.name for file in site.iterdir()) == [".git", "CNAME", "index.html", LIST]
     assert ((site / "index.html").read_text(), (tmp_path / "outside").exists()) == ("2", True)
 
 

@@ -85,8 +85,8 @@ def test_with_storage_full_a_move_is_refused_and_can_be_made_later(tab, host):
 
 
 def test_where_storage_is_refused_a_visitor_is_asked_before_playing_without(tab, host):
-    """No browser here refuses, so the worker's script is made to."""
-    refuse = "navigator.storage.getDirectory = () => Promise.reject(new Error());"
+    """As in WebKitGTK. The worker is held back until it too has lost its storage."""
+    tab.page.add_init_script("delete Navigator.prototype.storage")
     tab.page.add_init_script("""const Real = Worker; Worker = function (url) {
         const worker = new Real(url, { type: "module" });
         const post = worker.postMessage.bind(worker);
@@ -95,7 +95,7 @@ def test_where_storage_is_refused_a_visitor_is_asked_before_playing_without(tab,
         return worker; }""")
     with tab.page.expect_worker() as started:
         tab.go(f"/new/diamond?{SEED}")
-    started.value.evaluate(f"() => {{ {refuse} }}")
+    started.value.evaluate("delete WorkerNavigator.prototype.storage")
     tab.page.evaluate("go()")
     expect(tab.page.get_by_text("Nothing can be saved here")).to_be_visible()
     tab.page.get_by_role("button", name="Play without saving").click()
@@ -104,11 +104,18 @@ def test_where_storage_is_refused_a_visitor_is_asked_before_playing_without(tab,
     expect(tab.page.get_by_text("Nothing is being saved.")).to_be_visible()
 
 
+def test_play_stops_when_the_sites_data_is_cleared(tab):
+    tab.open_table("diamond", SEED)
+    everything = {"origin": tab.page.evaluate("location.origin"), "storageTypes": "all"}
+    tab.page.context.new_cdp_session(tab.page).send("Storage.clearDataForOrigin", everything)
+    expect(tab.page.get_by_text("has just cleared the site’s data")).to_be_visible()
+
+
 def test_a_damaged_database_is_left_untouched_and_can_be_taken_away(tab):
     tab.go().wait_for(".shelf")
     put_database(tab, b"No database" * 1000)
     tab.go()
-    expect(tab.page.get_by_text("Your games cannot be opened")).to_be_visible()
+    expect(tab.page.get_by_text("The file that holds your games is damaged")).to_be_visible()
     with tab.page.expect_download() as download:
         tab.page.get_by_role("link", name="Download parlour.db").click()
     assert download.value.path().read_bytes() == b"No database" * 1000
@@ -145,6 +152,10 @@ def test_an_update_arrives_whole_waits_for_every_tab_and_upgrades_the_games(tab,
     assert version(second) == old
     second.page.close()
     host.is_down = True
+    # A request that its tab will never answer does not hold the update back.
+    tab.page.evaluate("navigator.serviceWorker.onmessage = () => { window.isAsked = true }")
+    tab.frame.evaluate("() => { fetch('health') }")
+    tab.page.wait_for_function("() => window.isAsked")
     tab.page.reload()
     expect(tab.shown.locator(".shelf li")).to_have_count(5)
     assert version(tab) != old

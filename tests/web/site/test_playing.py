@@ -58,7 +58,10 @@ def test_bots_and_hints_work_and_seeds_play_as_on_a_server(tab):
 
 
 def test_a_plug_in_comes_along_unless_it_cannot_run(tab, built):
-    assert "The game native is left out" in (built.parent / "said.txt").read_text()
+    assert (
+        "native is left out, since it cannot run in a browser (it imports uvloop)"
+        in (built.parent / "said.txt").read_text()
+    )
     tab.go().wait_for(".shelf")
     expect(tab.shown.locator(".shelf li")).to_have_count(6)
     tab.open_table("auction", "seat-1=bot-1")
@@ -76,11 +79,13 @@ def test_the_pack_maker_writes_and_reads_workbooks_and_survives_a_bomb(tab, tmp_
         tab.click("a[href$='template.xlsx']")
     download.value.save_as(tmp_path / "template.xlsx")
 
-    book = openpyxl.Workbook()
-    book.active["A1"], book.active["XFD1048576"] = "Solution", "stray"
-    book.save(tmp_path / "sprawling.xlsx")
-    tab.shown.locator("#file").set_input_files(tmp_path / "sprawling.xlsx")
-    tab.reads("That workbook takes too much memory to open")
+    for stray in ("CV1000000", "BH1000000"):  # Too large to ask for, and too large to be given.
+        book = openpyxl.Workbook()
+        book.active["A1"], book.active[stray] = "Solution", "stray"
+        book.save(tmp_path / f"{stray}.xlsx")
+        with tab.page.expect_worker():
+            tab.shown.locator("#file").set_input_files(tmp_path / f"{stray}.xlsx")
+        tab.reads("That workbook takes too much memory to open")
 
     tab.shown.locator("#file").set_input_files(tmp_path / "template.xlsx")
     tab.reads("3 puzzles, ready to play")

@@ -31,7 +31,6 @@ def open_database(
     url: str | None = None, now: Callable[[], int] = wall_clock, progress: Progress | None = None
 ) -> Database:
     """The database at `url`, or else the one in the data folder, made or migrated as needed."""
-    progress = progress or Progress()
     place = None if url else folder.find()
     try:
         database = Database(_url_in(place.path) if place else _read_url(url or ""), now)
@@ -50,6 +49,14 @@ def open_database(
         and not os.access(database.file, os.W_OK)
     ):
         raise database.read_only()
+    make_ready(database, progress or Progress())
+    if place and place.trouble:
+        log.warning(place.trouble)
+    return database
+
+
+def make_ready(database: Database, progress: Progress) -> None:
+    """Check it, and bring its tables up to date. If that fails, it is closed."""
     try:
         with database.read() as connection:
             revision = _revision(database, connection)
@@ -69,9 +76,6 @@ def open_database(
     except BaseException:
         database.close()
         raise
-    if place and place.trouble:
-        log.warning(place.trouble)
-    return database
 
 
 def _url_in(path: Path) -> URL:

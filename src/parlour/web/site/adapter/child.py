@@ -15,6 +15,7 @@ from parlour.web.site.adapter.parts import Unfetched
 
 UNFETCHED = 69
 """The status of a child whose packages could not be fetched."""
+ABORTED = 134
 
 
 def lines_from(browser: Browser, child: Child, data: bytes) -> Generator[bytes, None, None]:
@@ -31,13 +32,13 @@ def run(command: str, data: bytes, write: Callable[[str], object]) -> int:
     child = msgspec.json.decode(command, type=Child)
     sys.argv = [child.script, *child.arguments]
     sys.stdin, sys.stdout = io.TextIOWrapper(io.BytesIO(data)), _Output(write)
-    sys.stderr = io.StringIO()
     try:
         runpy.run_path(child.script, run_name="__main__")
     except Unfetched:
         return UNFETCHED
-    except BaseException:
-        return 1
+    except BaseException as error:
+        # With 32 bits, Rust gives up on a huge array before it asks for the memory.
+        return ABORTED if "capacity overflow" in str(error) else 1
     return 0
 
 

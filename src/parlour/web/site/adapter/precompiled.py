@@ -44,12 +44,12 @@ def make() -> Findings:
     failed = {}
     for name in registry.names():
         try:
-            registry.about(name)
             registry.load(name)
+            registry.about(name)
             registry.part(name, "web.routes", "ROUTES")
             registry.part(name, "web.screen", "context")
         except registry.MissingGame as error:
-            failed[name] = registry.told(error.__cause__ or error)
+            failed[name] = _in_short(error.__cause__ or error)
     FOLDER.mkdir()
     use_templates()
     for template in template_names():
@@ -59,3 +59,9 @@ def make() -> Findings:
         open_database(f"sqlite:///{folder}/new.db").close()
         _EMPTY.write_bytes(Path(folder, "new.db").read_bytes())
     return findings
+
+
+def _in_short(error: BaseException) -> str:
+    if isinstance(error, ImportError) and error.name:
+        return f"it imports {error.name}"
+    return registry.told(error)

@@ -5,17 +5,12 @@ import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import anyio.to_thread
 from starlette.types import ASGIApp
 
 from parlour.club import children
-from parlour.club.db.database import Database
-from parlour.club.db.opening import open_database
-from parlour.club.errors import NewerData
-from parlour.club.people import devices
 from parlour.club.progress import Progress
 from parlour.engine.errors import ParlourError
 from parlour.web import handoff
@@ -24,15 +19,11 @@ from parlour.web.render.templates import TEMPLATES
 from parlour.web.routes.application import make_application
 from parlour.web.site.adapter import child, precompiled
 from parlour.web.site.adapter.browser import Browser
-from parlour.web.site.adapter.transport import DEVICE_SECRET, Transport
+from parlour.web.site.adapter.database import BrowserDatabase
+from parlour.web.site.adapter.transport import Transport
 from parlour.web.site.adapter.turns import Turns
 
 YOUNG_OBJECTS = 10_000
-WHERE = "this browser’s storage"
-_NEWER = (
-    "Your games were saved by a newer Parlour than this site has, and have been left untouched. "
-    "They will open once the site is brought up to date."
-)
 
 
 class NoNetwork:
@@ -56,9 +47,9 @@ class Tab:
 
     transport: Transport
 
-    def __init__(self, browser: Browser, address: str, root: str) -> None:
-        self._browser, self._address, self._root = browser, address, root
-        self._hub: Hub | None = None
+    def __init__(self, browser: Browser, file: str, address: str, root: str) -> None:
+        self._database, self._root = BrowserDatabase(file), root
+        self._hub = Hub(self._database, NoNetwork(address), tell=browser.tell)
         self._running = AsyncExitStack()
         handoff.do_without_threads(Turns(browser.storage).run)
         anyio.to_thread.run_sync = _hand_off  # type: ignore[assignment]
@@ -68,15 +59,12 @@ class Tab:
         TEMPLATES.globals["IS_SITE"] = True
         precompiled.use_templates()
 
-    async def open(self, file: str) -> str:
+    async def open(self) -> str:
         """Gives the reason, if the parlour cannot open."""
         try:
-            database = await handoff.PAGES.run(self._open_database, Path(file))
-        except NewerData:
-            return _NEWER
+            await handoff.PAGES.run(self._database.open, Progress(self._hub.tell))
         except ParlourError as error:
             return error.message
-        self._hub = Hub(database, NoNetwork(self._address), tell=self._browser.tell)
         self.transport = Transport(make_application(self._hub), self._root)
         await self._running.enter_async_context(self._hub.doing_chores())
         gc.freeze()
@@ -85,23 +73,12 @@ class Tab:
 
     def let_go(self) -> None:
         """Another tab is to have the files, so nothing that was read from them can be kept."""
-        if self._hub:
-            self._hub.database.engine.dispose()
+        self._database.engine.dispose()
 
     def catch_up(self) -> None:
         """Another tab has saved something."""
-        for room in self._hub.rooms.values() if self._hub else ():
+        for room in self._hub.rooms.values():
             room.catch_up()
-
-    def _open_database(self, file: Path) -> Database:
-        if not file.stat().st_size:
-            precompiled.copy_empty_database(file)
-        database = open_database(f"sqlite:///{file}", progress=Progress(self._browser.tell))
-        database.where = WHERE
-        device = devices.recognise(database, DEVICE_SECRET)
-        if not device.is_host:
-            devices.make_host(database, device, devices.host_key(database))
-        return database
 
 
 async def _hand_off(work: Callable[..., Any], *arguments: Any, **_options: Any) -> Any:

@@ -19,6 +19,10 @@ def build(folder: Path, tell: Tell) -> dict[str, Part]:
         runtime = Runtime.prepared(tell)
         tell("Compiling the games.")
         python, findings = games.compiled(runtime)
+        for name in games.with_machine_code():
+            tell(
+                f"The compiled parts of {name} cannot run in a browser. Try any game that uses it."
+            )
         for name, reason in findings.failed.items():
             tell(f"The game {name} is left out, since it cannot run in a browser ({reason}).")
         notices = "".join(map(licences.of_installed, games.packages())) + runtime.licences()

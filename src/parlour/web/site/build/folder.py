@@ -16,7 +16,9 @@ LIST = "parlour-site.json"
 
 def earlier_files(folder: Path) -> list[str]:
     """Those of the site that is there already. A folder that holds anything else is refused."""
-    if not os.path.lexists(folder) or (folder.is_dir() and not any(folder.iterdir())):
+    if not os.path.lexists(folder) or (
+        folder.is_dir() and {each.name for each in folder.iterdir()} <= {".git"}
+    ):
         return []
     try:
         return msgspec.json.decode((folder / LIST).read_bytes(), type=list[str])

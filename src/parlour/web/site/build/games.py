@@ -15,8 +15,9 @@ from parlour.web.site.build.parts import Files, read_files, write_files
 from parlour.web.site.build.pins import PINS
 from parlour.web.site.build.runtime import Runtime
 
+_MACHINE_CODE = r"\.(so|pyd|dylib|dll)$"
 _NOT_FOR_PYODIDE = re.compile(
-    r"(^|/)(__pycache__|web/static)/|\.(so|pyd|dylib|dll)$|\.dist-info/|^\.\./|\.pth$"
+    rf"(^|/)(__pycache__|web/static)/|{_MACHINE_CODE}|\.dist-info/|^\.\./|\.pth$"
     r"|^parlour/(.*/)?(terminal|cli|testing|server|site/build|site/scripts)(/|\.py$)"
 )
 
@@ -33,6 +34,15 @@ def packages() -> list[Distribution]:
                 needed = (each for each in found[name].requires or () if "extra ==" not in each)
                 waiting += [re.split(r"[^\w.-]", each)[0] for each in needed]
     return list(found.values())
+
+
+def with_machine_code() -> list[str]:
+    """The packages that come along without their compiled parts."""
+    return [
+        package.name
+        for package in packages()
+        if any(re.search(_MACHINE_CODE, file.name) for file in package.files or ())
+    ]
 
 
 def compiled(runtime: Runtime) -> tuple[Files, Findings]:

@@ -8,6 +8,9 @@ const ABORTED = 134;
 
 let python;
 
+// What it complains of, even as it dies, is of no use to anybody.
+console.warn = console.error = () => {};
+
 addEventListener(
   "message",
   answerWith({

@@ -55,9 +55,9 @@ export class Keeping extends EventTarget {
     }
     if (!site.missing.length) this.#note({ offline: "whole" });
     // A browser ends a service worker that hears nothing, even in the middle of a slow download.
-    setInterval(() => registration.active?.postMessage({ type: "stayAwake" }), AWAKE_MS);
+    setInterval(() => serviceWorker.controller?.postMessage({ type: "stayAwake" }), AWAKE_MS);
     this.#watchForUpdates();
-    navigator.storage.persisted?.().then((isPromised) => this.#note({ isPromised }));
+    navigator.storage?.persisted?.().then((isPromised) => this.#note({ isPromised }));
     return site;
   }
 
@@ -77,7 +77,7 @@ export class Keeping extends EventTarget {
   async askForPromise() {
     if (this.#hasAsked) return;
     this.#hasAsked = true;
-    this.#note({ isPromised: await navigator.storage.persist?.().catch(() => false) });
+    this.#note({ isPromised: await navigator.storage?.persist?.().catch(() => false) });
   }
 
   async install() {

@@ -18,7 +18,7 @@ export class Python {
   #site;
   #worker = workerFrom("worker.js");
 
-  // `on` has tell({ words }) and stopped().
+  // `on` has tell({ words }), stopped() and cleared().
   constructor(site, on) {
     this.#site = site;
     this.#worker.onmessage = answerWith(on);

@@ -8,6 +8,8 @@ import { answerWith, ask } from "./messages.js";
 
 const BASE = registration.scope;
 const NAME = `parlour ${BASE}`;
+const WATCH_MS = 1000;
+const STALLED_MS = 20000;
 const HEADERS = {
   "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
   "x-content-type-options": "nosniff",
@@ -64,9 +66,7 @@ async function forTab(request, tab, root, path) {
   if (request.destination === "document") {
     return Response.redirect(`${BASE}#${request.url.slice(root.length)}`, 303);
   }
-  const client = await clients.get(tab);
-  if (!client) return Response.error();
-  const { status, headers, body } = await ask(client, {
+  const answer = await askTab(tab, {
     type: "request",
     method: request.method,
     url: request.url,
@@ -74,8 +74,21 @@ async function forTab(request, tab, root, path) {
     body: await request.blob(),
     isPage: request.mode === "navigate",
   });
+  if (!answer) return Response.error();
+  const { status, headers, body } = answer;
   if (headers.location) return Response.redirect(new URL(headers.location, request.url), status);
   return new Response([204, 304].includes(status) ? null : body, { status, headers });
+}
+
+// Null if the tab goes. A request that never ended would keep an update from taking over.
+async function askTab(tab, question) {
+  const client = await clients.get(tab);
+  if (!client) return null;
+  let watch;
+  const gone = new Promise((resolve) => {
+    watch = setInterval(async () => (await clients.get(tab)) || resolve(null), WATCH_MS);
+  });
+  return Promise.race([ask(client, question), gone]).finally(() => clearInterval(watch));
 }
 
 async function pageFile(path, root) {
@@ -115,10 +128,16 @@ async function part(name, isWanted = true) {
 // Each part is compressed by the build, so that no host need do it.
 async function fetchPart(name, download) {
   const { size, sha256 } = SITE.parts[name];
-  const tell = (loaded) => download.isWanted && progress.postMessage({ name, loaded });
+  const patience = new AbortController();
+  let stall;
+  const tell = (loaded) => {
+    clearTimeout(stall);
+    if (loaded < size) stall = setTimeout(() => patience.abort(), STALLED_MS);
+    if (download.isWanted) progress.postMessage({ name, loaded });
+  };
   try {
     tell(0);
-    const answer = await fetch(urlOf(name), { cache: "no-store" });
+    const answer = await fetch(urlOf(name), { cache: "no-store", signal: patience.signal });
     const chunks = [];
     for (let reader = answer.body.getReader(), loaded = 0; ; ) {
       const { value, done } = await reader.read();

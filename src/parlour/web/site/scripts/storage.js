@@ -30,14 +30,15 @@ export class Memory {
   mendFlushing() {}
   rest() {}
   setVisible() {}
-  keepBackups() {}
+  keepBackup() {}
 }
 
 export class Storage {
   held = false;
-  // Called before the files go, and when another tab has written to them.
   beforeLettingGo = () => {};
+  // Another tab may have written to the files.
   onChange = () => {};
+  onCleared = () => {};
 
   #FS;
   #folder;
@@ -94,7 +95,8 @@ export class Storage {
         try {
           this.#handles.set(file.name, await file.createSyncAccessHandle());
         } catch ({ name }) {
-          if (name === "NotFoundError" || performance.now() > giveUp) return this.#close();
+          if (name === "NotFoundError") this.onCleared();
+          if (performance.now() > giveUp) return this.#close();
           this.#tabs.postMessage("wanted");
           await new Promise((resume) => setTimeout(resume, ASK_MS));
         }
@@ -202,20 +204,28 @@ export class Storage {
     }
   }
 
-  // An upgrade leaves its backup beside the database, which here is in memory.
-  async keepBackups() {
-    for (const name of this.#FS.readdir(FOLDER).filter((each) => each.includes(".backup-"))) {
-      const file = await this.#folder.getFileHandle(name, { create: true });
+  // An upgrade leaves its backup beside the database, which here is in memory. The latest is kept.
+  async keepBackup() {
+    const isBackup = (name) => name.includes(".backup-");
+    const made = this.#FS.readdir(FOLDER).find(isBackup);
+    if (!made) return;
+    const contents = this.#FS.readFile(`${FOLDER}/${made}`);
+    this.#FS.unlink(`${FOLDER}/${made}`);
+    try {
+      for await (const name of this.#folder.keys()) {
+        if (isBackup(name)) await this.#folder.removeEntry(name);
+      }
+      const file = await this.#folder.getFileHandle(made, { create: true });
       const handle = await file.createSyncAccessHandle();
       try {
-        handle.truncate(0);
-        handle.write(this.#FS.readFile(`${FOLDER}/${name}`));
+        if (handle.write(contents) !== contents.length) handle.truncate(0);
         handle.flush();
-      } catch {
-        handle.truncate(0); // The room is better kept for moves.
+      } finally {
+        handle.close();
       }
-      handle.close();
-      this.#FS.unlink(`${FOLDER}/${name}`);
+    } catch {
+      // What room there is, is better kept for moves.
+      await this.#folder.removeEntry(made).catch(() => {});
     }
   }
 }

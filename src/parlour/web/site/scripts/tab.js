@@ -54,6 +54,7 @@ async function start() {
   const python = new Python(site, {
     tell: ({ words }) => waiting.tell(words),
     stopped: () => stop("stopped"),
+    cleared: () => stop("cleared"),
   });
   const stop = (kind, reason) => {
     python.stop();
@@ -61,6 +62,9 @@ async function start() {
     tellTrouble(kind, reason);
   };
   addEventListener("pagehide", () => python.stop());
+  // Files that have been cleared away can still be written to, so this is the first sign.
+  const checkKept = () => navigator.serviceWorker.controller || stop("cleared");
+  navigator.serviceWorker.addEventListener("controllerchange", checkKept);
   try {
     const canKeep = await python.findStorage();
     await Promise.all([python.start(), canKeep || agreeToKeepNothing()]);

@@ -34,11 +34,14 @@ addEventListener(
         },
       };
       storage.attach(python.pyodide.FS);
-      tab = python.adapter("tab").Tab(browser, base, new URL(root).pathname);
+      tab = python
+        .adapter("tab")
+        .Tab(browser, `${FOLDER}/${DATABASE}`, base, new URL(root).pathname);
       storage.beforeLettingGo = () => tab.let_go();
+      storage.onCleared = () => postMessage({ type: "cleared" });
       storage.onChange = () => tab.catch_up();
-      const refusal = await tab.open(`${FOLDER}/${DATABASE}`);
-      await storage.keepBackups();
+      const refusal = await tab.open();
+      await storage.keepBackup();
       return refusal;
     },
 
