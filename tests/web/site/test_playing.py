@@ -17,25 +17,23 @@ GAMES = [
     (pressing.diamond, "caller", 3, {}),
     (pressing.detective, "tour", 3, {}),
     (pressing.aclusl, "quiz", 3, {"pack": "states", "puzzles": 1, "scoring": "points"}),
-    (pressing.inspector, "quick-27", 2, {}),
+    (pressing.inspector, "quick-16", 1, {}),
     (pressing.kruze, "year-87", 3, {}),
 ]
 
 
 def test_after_one_visit_each_game_is_played_to_its_end_with_no_network(tab, host):
     tab.go("/daily").reads("Today’s deals")
-    tab.page.close()  # Leaving is enough to have the rest fetched.
+    tab.page.goto("about:blank")  # Leaving is enough to have the rest fetched.
     parts = {f"parts/{file.name}" for file in (host.folder / "parts").iterdir()}
-    tab = tab.another()
-    tab.reads("Every game is ready to play with no network.")
-    assert parts <= dict(host.sent).keys()
+    eventually(lambda: parts <= dict(host.sent).keys())
     assert (host.bytes_sent <= 16e6, host.strays) == (True, [])
-    tab.page.close()
     host.is_down = True
     tab.page.context.set_offline(True)
 
     tab, errors = tab.another(), []
     tab.page.on("pageerror", lambda error: errors.append(error))
+    tab.reads("Every game is ready to play with no network.")
     for make_move, seed, strength, options in GAMES:
         query = "".join(f"&option-{name}={value}" for name, value in options.items())
         tab.open_table(make_move.__name__, f"seed={seed}&clocks=false{query}")

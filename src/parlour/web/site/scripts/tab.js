@@ -6,7 +6,7 @@ import { answerWith } from "./messages.js";
 import { Python } from "./python.js";
 import { offerFiles, showShelfOrWait, tellStanding, tellTrouble, Waiting } from "./telling.js";
 
-// The rest of the site is fetched after the first move, or this long after the start.
+// A first visit fetches the rest of the site after its first move, or this long after the start.
 const REST_MS = 10000;
 const AFTER_MOVE_MS = 1000;
 
@@ -116,7 +116,8 @@ function serve(site, python, canKeep) {
       return waiting.during(python.answer(request), request.isPage);
     },
   });
-  setTimeout(() => keeping.fetchTheRest(), REST_MS);
+  const isFirstVisit = site.missing.some((name) => site.parts[name].isFirst);
+  setTimeout(() => keeping.fetchTheRest(), isFirstVisit ? REST_MS : 0);
   addEventListener("pagehide", () => keeping.fetchTheRest());
   follow(chosenForm);
 }
