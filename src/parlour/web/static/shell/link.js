@@ -19,7 +19,7 @@ export class Link {
 
   // `on` has page(message), refused(message) and status("online" | "offline" | "gone").
   constructor(path, on) {
-    this.url = urlOf(path).replace("http", "ws");
+    this.url = location.origin.replace(/^http/, "ws") + urlOf(path);
     this.on = on;
     this.#connect();
     setInterval(() => this.#probe(), PING_MS);

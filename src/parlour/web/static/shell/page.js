@@ -7,7 +7,7 @@ import { confirm, refuse } from "./voice.js";
 const PATIENCE_MS = 10000;
 
 // The address of one of the parlour's paths, such as "/daily".
-export const urlOf = (path) => new URL(`../..${path}`, import.meta.url).href;
+export const urlOf = (path) => new URL("../..", import.meta.url).pathname + path.slice(1);
 
 // By a link, which the static site can steer.
 export const visit = (path) => Object.assign(document.createElement("a"), { href: urlOf(path) }).click();
