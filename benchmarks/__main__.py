@@ -12,7 +12,7 @@ NAMES = (
     *("playouts", "start", "steps", "pages", "server"),
 )
 ONLY_BY_NAME = ("bursts", "history", "crashes", "kills", "site")
-"""These take five minutes or more each."""
+"""These take ten minutes or more each."""
 
 
 def main() -> None:

@@ -42,9 +42,9 @@ def report(quick: bool) -> Iterator[str]:
         build(scratch / "site", lambda _words: None)
         _lay_out_bare_pyodide(scratch / "bare")
         with hosting(scratch / "site") as host, hosting(scratch / "bare") as bare:
-            yield from _fetched(playwright, host, scratch / "ours")
-            yield from _starts(playwright, host, bare, scratch, runs)
-            with visit(playwright, scratch / "ours") as page:
+            for game in registry.shelf():
+                yield from _visits(playwright, host, bare, scratch / "profile", game, runs)
+            with visit(playwright, scratch / "profile") as page:
                 yield from _moves(page, host, scratch / "server.db", runs)
                 yield alike.report(page, 2 if quick else 40)
 
@@ -69,43 +69,32 @@ def _seconds(page: Page, url: str) -> float:
     return float(page.wait_for_function("() => window.doneAt", polling=100).json_value()) / 1000
 
 
-def _fetched(playwright: Playwright, host: FileHost, profile: Path) -> Iterator[str]:
-    """It leaves a profile that has the whole site."""
-    for game in registry.shelf():
+def _visits(
+    playwright: Playwright, host: FileHost, bare: FileHost, profile: Path, game: str, runs: int
+) -> Iterator[str]:
+    """Each pair of visits has a new profile, since later ones gain from the browser's caches."""
+    pairs = []
+    for _ in range(runs):
         shutil.rmtree(profile, ignore_errors=True)
+        for _ in range(2):
+            with visit(playwright, profile) as page:
+                bare_seconds = _seconds(page, bare.url)
+        shutil.rmtree(profile)
         host.sent.clear()
         with visit(playwright, profile) as page:
             _seconds_to_a_move(page, host, game)
             first = host.bytes_sent
             live_shelf(page, f"{host.url}#/").get_by_text("Every game is ready").wait_for()
-        yield (
-            f"{game}: {first / 1e6:.2f} MB fetched before the first move, "
-            f"{host.bytes_sent / 1e6:.2f} MB in all"
-        )
-
-
-def _starts(
-    playwright: Playwright, host: FileHost, bare: FileHost, scratch: Path, runs: int
-) -> Iterator[str]:
-    """Each visit starts the browser afresh."""
-
-    def start_bare() -> float:
-        with visit(playwright, scratch / "theirs") as page:
-            return _seconds(page, bare.url)
-
-    def start_ours(game: str) -> float:
-        with visit(playwright, scratch / "ours") as page:
-            return _seconds_to_a_move(page, host, game)
-
-    start_bare()
-    for game in registry.shelf():
-        pairs = [(start_ours(game), start_bare()) for _ in range(runs)]
-        ours, theirs = zip(*pairs, strict=True)
-        yield (
-            f"{game}: a second visit reaches its first move in {spread(ours, '.2f')} s, "
-            f"and bare Pyodide starts in {spread(theirs, '.2f')} s: "
-            f"{spread((a / b for a, b in pairs), '.2f')} times"
-        )
+            whole = host.bytes_sent
+        with visit(playwright, profile) as page:
+            pairs.append((_seconds_to_a_move(page, host, game), bare_seconds))
+    ours, theirs = zip(*pairs, strict=True)
+    yield f"{game}: {first / 1e6:.2f} MB before the first move, and {whole / 1e6:.2f} MB in all"
+    yield (
+        f"{game}: a second visit reaches its first move in {spread(ours, '.2f')} s, "
+        f"and bare Pyodide starts in {spread(theirs, '.2f')} s: "
+        f"{spread((a / b for a, b in pairs), '.2f')} times"
+    )
 
 
 def _moves(page: Page, host: FileHost, database: Path, runs: int) -> Iterator[str]:

@@ -122,7 +122,9 @@ async function part(name, isWanted = true) {
   downloads.set(name, download);
   download.isWanted ||= isWanted;
   download.done ??= fetchPart(name, download).finally(() => downloads.delete(name));
-  return asResponse(name, await download.done);
+  const contents = await download.done;
+  // Chromium keeps the machine code that it makes of WebAssembly only if that came from a cache.
+  return (await kept(name)) ?? asResponse(name, contents);
 }
 
 // Each part is compressed by the build, so that no host need do it.
