@@ -38,6 +38,7 @@ _FIREFOX_PREFERENCES = """
 user_pref("marionette.port", 0);
 user_pref("network.dns.disabled", true);
 user_pref("network.proxy.type", 0);
+user_pref("browser.download.folderList", 2);
 """
 
 
@@ -90,9 +91,10 @@ class Browser:
 
 
 @contextmanager
-def firefox(program: str) -> Iterator[Browser]:
+def firefox(program: str, downloads: Path | None = None) -> Iterator[Browser]:
     with TemporaryDirectory(prefix="parlour-firefox-", ignore_cleanup_errors=True) as name:
-        Path(name, "user.js").write_text(_FIREFOX_PREFERENCES)
+        folder = f'user_pref("browser.download.dir", {json.dumps(str(downloads or name))});'
+        Path(name, "user.js").write_text(_FIREFOX_PREFERENCES + folder)
         with _running([program, "--headless", "--marionette", "--profile", name], {"HOME": name}):
             port = _once_ready(lambda: int(Path(name, "MarionetteActivePort").read_text()))
             with (

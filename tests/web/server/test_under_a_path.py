@@ -1,5 +1,6 @@
 """`parlour serve --public-url` with a path. nginx refuses whatever strays from that path."""
 
+from contextlib import closing
 from types import SimpleNamespace
 
 import httpx
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from parlour import registry
 from parlour.web.render.rooting import rooted
 from tests.support.browsing import connected, follow, settled
-from tests.support.serving import ServerProcess, required
+from tests.support.serving import Client, ServerProcess, required
 from tools import nginx
 from tools.postgres import free_port
 
@@ -56,7 +57,6 @@ def test_each_game_opens_and_a_move_is_made(proxied, host):
     assert_links_keep_under_the_path(host)
     follow(host, "Parlour: back to the shelf")
     expect(host.locator(".bookmarks li")).to_have_count(len(registry.shelf()))
-    assert [cookie["path"] for cookie in host.context.cookies()] == [ROOT]
 
 
 def test_the_pack_makers_scripts_find_their_way(proxied, host):
@@ -75,6 +75,11 @@ def test_a_proxy_may_pass_the_path_on_or_take_it_off(proxied, passed_on):
         assert f'href="{ROOT}/"' in client.get("/nowhere").text
         lobby = client.post("/new/detective", data={"seat-1": "joining"}).headers["location"]
         assert f'href="{proxied.url}/join/' in client.get(lobby.removeprefix(ROOT)).text
+
+
+def test_a_visit_to_the_bare_address_does_not_sign_the_host_out(proxied):
+    with closing(Client(f"http://127.0.0.1:{proxied.server.port}", proxied.host_link)) as client:
+        assert [client.get(path).status_code for path in ("/", f"{ROOT}/data")] == [200, 200]
 
 
 @pytest.mark.parametrize("path", ["/a b", "/a/../b", "//a", '/a"b', "/a?b", "/é"])

@@ -112,8 +112,9 @@ class InFirefox:
             self.browser.click(selector)
 
 
-def test_a_game_is_played_in_firefox_and_is_there_after_a_reload(host):
-    with webdriver.firefox(required(browsers.find_firefox(), browsers.NO_FIREFOX)) as browser:
+def test_in_firefox_a_game_is_played_is_there_after_a_reload_and_is_exported(host, tmp_path):
+    program = required(browsers.find_firefox(), browsers.NO_FIREFOX)
+    with webdriver.firefox(program, downloads=tmp_path) as browser:
         browser.resize(1366, 657)
         browser.go(f"{host.url}#/new/diamond?seed=caller")
         player = InFirefox(browser)
@@ -125,3 +126,6 @@ def test_a_game_is_played_in_firefox_and_is_there_after_a_reload(host):
         host.is_down = True
         browser.go(address)
         player.wait_for("#stage[data-status=ended] .seed")
+        browser.go(f"{host.url}#/data")
+        player.click("#export .primary")
+        eventually(lambda: any(file.stat().st_size for file in tmp_path.glob("*.parlour")))

@@ -50,7 +50,7 @@ def test_nine_megabytes_are_enough_for_a_first_move_and_the_rest_comes_when_need
     assert host.bytes_sent <= 9e6
 
     tab.go("/new/diamond?seed=caller").click("form[action$='/new/diamond'] button.large")
-    tab.reads("which this device has not fetched yet")
+    tab.reads("does not have yet, and could not fetch")
     put_back()
     tab.open_table("diamond", "seed=caller").ask(13)
 

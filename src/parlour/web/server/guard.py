@@ -74,8 +74,8 @@ class Guard:
         return request.headers.get("sec-fetch-dest", "document") in ("document", "empty")
 
     def _set_cookie(self, scope: Scope) -> str:
+        """Not under the root, or a visit to the server's bare address would replace it."""
         return (
-            f"{self._cookie}={scope['device_secret']}; Path={scope['root'] or '/'}; "
-            f"Max-Age={_COOKIE_SECONDS}; "
+            f"{self._cookie}={scope['device_secret']}; Path=/; Max-Age={_COOKIE_SECONDS}; "
             f"HttpOnly; SameSite=Lax{'; Secure' if scope['scheme'] == 'https' else ''}"
         )

@@ -20,8 +20,8 @@ _HELD_ELSEWHERE = (
     "Another tab of this parlour is busy with your games. Close that tab, then try again."
 )
 _UNFETCHED = (
-    "That needs a part of Parlour which this device has not fetched yet. "
-    "Connect to the network, then reload. Your games are safe."
+    "That needs a part of Parlour which this device does not have yet, and could not fetch. "
+    "Check the network, then try it again. Your games are safe."
 )
 
 

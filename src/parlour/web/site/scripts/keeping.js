@@ -3,6 +3,7 @@
 import { ask } from "./messages.js";
 
 const AWAKE_MS = 10000;
+const RETRY_MS = 15000;
 const ALONE_MS = 1000;
 
 const never = new Promise(() => {});
@@ -69,7 +70,7 @@ export class Keeping extends EventTarget {
       this.#note({ offline: "whole" });
     } catch ({ name }) {
       this.#note({ offline: name === "QuotaExceededError" ? "full" : "unreachable" });
-      addEventListener("online", () => this.fetchTheRest(), { once: true });
+      if (this.offline === "unreachable") setTimeout(() => this.fetchTheRest(), RETRY_MS);
     }
   }
 
