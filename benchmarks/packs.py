@@ -18,7 +18,7 @@ from parlour.games.aclusl.about import Options
 from parlour.games.aclusl.rules.bundled import bundled
 from parlour.games.aclusl.rules.pack import Pack, Puzzle
 from parlour.games.aclusl.store import installed
-from parlour.games.aclusl.store.spreadsheets.draft import draft_of
+from parlour.games.aclusl.store.spreadsheets.drafting import draft_of
 from parlour.games.aclusl.store.spreadsheets.reading import read_file
 from parlour.games.aclusl.store.spreadsheets.writing import write_file
 

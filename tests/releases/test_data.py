@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import zlib
 from base64 import b64decode
 
@@ -7,7 +8,10 @@ import msgspec
 import pytest
 
 from parlour import registry
+from parlour.club.db.schema import ITEM_FORMAT
 from tests.releases.recorded import RELEASES, restore
+
+ITEM = re.compile(rb'^(\{"type":"(?:pack|keepsake)".*?"format":)%d' % ITEM_FORMAT)
 
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
@@ -26,9 +30,12 @@ def unbundled(line):
 
 
 def assert_holds_all(now, then):
-    """Line for line, but that the slots which were everybody's are those of the host's player."""
+    """Line for line, but that the slots which were everybody's are those of the host's player.
+
+    What is kept between tables is written in today's format, which holds all that the first did.
+    """
     now, then = (gzip.decompress(each.read_bytes()).splitlines()[1:-1] for each in (now, then))
-    now = [each for line in now for each in unbundled(line)]
+    now = [ITEM.sub(rb"\g<1>1", each) for line in now for each in unbundled(line)]
     then = [line.replace(b'null,"key":"slot/', b'"Player","key":"slot/') for line in then]
     assert [line for line in now if line in then or b'"player","name":"Player"' not in line] == then
 

@@ -2,10 +2,13 @@
 
 from datetime import date
 
+from msgspec.structs import replace
+
 from parlour import registry
 from parlour.club.people.devices import TERMINAL
 from parlour.club.tables import lifecycle
 from parlour.club.tables.table import Seat
+from parlour.games.aclusl.rules.languages import LANGUAGES
 from parlour.games.aclusl.rules.pack import Pack, Puzzle
 from parlour.games.aclusl.store.installed import lend
 from parlour.games.kruze.rules import year
@@ -156,6 +159,11 @@ class Tour:
         seats = [*CROWD, Seat("Gus", TERMINAL.id), Seat("Hal", TERMINAL.id)]
         self.deal("aclusl", seats, pack=lend(self.server.database, pack).version, scoring="dollars")
         yield "longest"
+        words = "Превысокомногорассмотрительствующий " * 2, "Это длинное определение. " * 20
+        pack = Pack("list", "List", "", "solution-only", (Puzzle(words[0], words[1:] * 2),), True)
+        pack = replace(pack, alphabets=(LANGUAGES["ru"].alphabet,))
+        self.deal("aclusl", pack=lend(self.server.database, pack).version, scoring="dollars")
+        yield "list"
 
     def inspector(self):
         for name in [each for each in SCENES if each not in SAME_LAYOUT]:

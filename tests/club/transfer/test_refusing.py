@@ -52,11 +52,11 @@ GREEDY_HASH = "$argon2id$v=19$m=99999999,t=2,p=1$c2FsdHNhbHQ$aGFzaGhhc2g"
 @pytest.mark.parametrize(
     ("like", "change", "kind"),
     [
-        ({"type": "parlour"}, {"format": 4, "more": 1}, Newer),
-        (TABLE, {"format": 3}, Newer),
+        ({"type": "parlour"}, {"format": 5, "more": 1}, Newer),
+        (TABLE, {"format": 4}, Newer),
         (TABLE, {"rules_version": 999}, Newer),
-        (PACK, {"format": 2}, Newer),
-        (SLOT, {"format": 2}, Newer),
+        (PACK, {"format": 3}, Newer),
+        (SLOT, {"format": 3}, Newer),
         (PLAYER, {"name": "Ann\x1b[2J"}, Damaged),
         (PLAYER, {"name": "A" * 25}, Damaged),
         (PLAYER, {"name": "Player"}, Damaged),

@@ -4,10 +4,17 @@ from msgspec.structs import replace
 
 from parlour.engine.dice import Stream
 from parlour.games.aclusl.rules.events import Hinted
-from parlour.games.aclusl.rules.letters import ALPHABET, VOWELS, key_of
-from parlour.games.aclusl.rules.rows import BIT, CLUES, SOLUTION, letters_in
+from parlour.games.aclusl.rules.letters import ALPHABET, LATIN, VOWELS, key_of
+from parlour.games.aclusl.rules.rows import CLUES
 from parlour.games.aclusl.rules.settings import DEMANDS, Demands
-from parlour.games.aclusl.rules.state import IN_PLAY, ON_A_CLUE, Board, Setup, State
+from parlour.games.aclusl.rules.state import IN_PLAY, Board, Setup, State, is_on_a_clue
+from tests.games.aclusl.letters import keys_of
+
+BIT, SOLUTION = LATIN.bits, -1
+
+
+def letters_in(text: str) -> int:
+    return sum(BIT[key] for key in keys_of(text))
 
 
 def disguise(setup: Setup, state: State, seat: int | None, dice: Stream) -> tuple[Setup, State]:
@@ -25,7 +32,7 @@ def disguise(setup: Setup, state: State, seat: int | None, dice: Stream) -> tupl
 def _other_board(state: State, board: Board, dice: Stream) -> Board:
     demands, texts = DEMANDS[state.settings.skill], list(board.texts)
     unopened = board.clue
-    if state.phase in ON_A_CLUE:
+    if is_on_a_clue(state):
         texts[unopened], tried = _other_row(texts[unopened], board.clue_tried, demands, dice)
         board = replace(board, clue_tried=tried)
         unopened += 1

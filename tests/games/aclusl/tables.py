@@ -10,6 +10,7 @@ from parlour.games.aclusl.rules.letters import VOWELS
 from parlour.games.aclusl.rules.pack import BUNDLE, SHELF_KEY, Pack, Puzzle, bundle_key, cover_key
 from parlour.games.aclusl.rules.wheel import REACTION_MS, WEDGE_MS, wedge_at
 from tests.games.aclusl.letters import keys_of
+from tests.games.aclusl.store.sheets import report_on
 
 OWL = Puzzle("Owl", ("Big eyes", "Hunts at night", "Turns its head", "It hoots"))
 NAMES = ("Tom", "Ralph", "Ada", "Bea", "Cy", "Di", "Ed", "Flo")
@@ -21,6 +22,11 @@ def pack_of(*puzzles, name="birds", mode="solution-only"):
 
 def numbered(size, name="birds"):
     return pack_of(*(Puzzle(f"Owl {n}", OWL.clues) for n in range(size)), name=name)
+
+
+def table_of(text, **options):
+    """A table at the pack that this text is read as."""
+    return Table(library=Library(report_on(text, "birds.csv").sound_pack()), **options)
 
 
 class Library:

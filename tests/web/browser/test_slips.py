@@ -155,7 +155,8 @@ def test_a_double_tap_buys_once_and_erases_one_note(player):
 
 
 def letters_of_the_clue(player):
-    return list(dict.fromkeys(filter(str.isalpha, in_hand(player.state)[1].lower())))
+    text = player.state.board.texts[in_hand(player.state)[0]]
+    return list(dict.fromkeys(filter(str.isalpha, text.lower())))
 
 
 def test_an_experts_letters_count_once_and_for_the_clue_that_was_on_show(player):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.site import alike
 from parlour import registry
+from tests.games.aclusl.store.sheets import LISTS
 from tests.support import pressing
 from tests.support.serving import eventually, required
 from tests.support.visiting import at_move, play_to_the_end
@@ -91,6 +92,13 @@ def test_the_pack_maker_writes_and_reads_workbooks_and_survives_a_bomb(tab, tmp_
     tab.shown.get_by_role("button", name="Play", exact=True).click()
     tab.click("form[action$='/new/aclusl'] button.large")
     tab.at_table()
+
+    tab.go("/packs").shown.locator("#file").set_input_files(LISTS / "russian-windows-1251.csv")
+    tab.reads("The encoding is Windows-1251")
+    tab.click("#edit-it", "[data-open=export]", "#pass-on")
+    tab.page.goto(tab.shown.locator("#link").input_value())
+    tab.click("form[action*='/packs/open'] button.large")
+    tab.at_table().wait_for("#alphabet [data-line='guess Я']")
 
 
 class InFirefox:

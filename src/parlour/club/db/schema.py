@@ -24,11 +24,14 @@ from sqlalchemy import (
 REVISION = "0004"
 """The latest migration."""
 
-FORMAT = 2
-"""The version of the JSON in a stored game. In 1, hints and remarks were stored in English."""
+FORMAT = 3
+"""The version of the JSON in a stored game.
 
-ITEM_FORMAT = 1
-"""The version of what games keep between tables."""
+In 1, hints and remarks were stored in English. Up to 2, a puzzle had four clues, spelt in A to Z.
+"""
+
+ITEM_FORMAT = 2
+"""The version of what games keep between tables. In 1, every puzzle had four clues."""
 
 TO_MARK = "status IN ('ended', 'closed') AND marked_version <> version"
 """What a partial index holds. A query must say it in the same words to use that index."""

@@ -8,7 +8,7 @@ from msgspec import Meta, Raw, Struct
 from parlour.club.db.steps import SIZE
 from parlour.club.tables.table import Status
 
-FILE_FORMAT = 3
+FILE_FORMAT = 4
 """In 1, a player was only a name. In 1 and 2, there were no bundles."""
 
 # Each fits its column in either database, and a moment can be shown as a date.

@@ -72,21 +72,24 @@ class Options(Struct, frozen=True):
     ] = True
 
 
+LETTERS = (
+    "A plain letter finds its accented forms too, so E finds É. Digits and punctuation need no "
+    "guessing, unless the solution is a number."
+)
 PUZZLE = Section(
     "A puzzle",
     (
-        "Four clues point to one solution, and all five are hidden. Uncover the first clue by "
+        "Up to four clues point to one solution, and all are hidden. Uncover the first clue by "
         "guessing its letters. A right letter turns up wherever it stands in the row, and you "
         "guess again. A wrong one is a miss, and the turn moves on.",
         "Finish a clue and you may try the solution, a letter at a time. One wrong letter there "
         "opens the next clue for the next player. If you have no idea yet, pass: that costs the "
         "turn, but is no miss. Once the clues have run out, everybody takes turns at the solution.",
-        "A plain letter finds its accented forms too, so E finds É. Digits and punctuation need "
-        "no guessing.",
+        LETTERS,
     ),
 )
 SOLUTION_ONLY = "In Solution only, the puzzle is over as soon as the solution is spelt."
-ALL_CLUES = "In All clues, the puzzle goes on until the solution and all four clues are spelt."
+ALL_CLUES = "In All clues, the puzzle goes on until the solution and every clue are spelt."
 POINTS = Section(
     "Points",
     (
@@ -104,6 +107,28 @@ DOLLARS = Section(
         "Only the player who finishes a clue banks the money made on it. If you can read the "
         "clue, choose Solve and spell the rest with no wheel and no more pay. The solution needs "
         "no wheel, and is worth $1,000.",
+    ),
+)
+SHOWN = (
+    "The clue is shown whole, and you spell only the solution. A right letter turns up wherever "
+    "it stands, and you guess again. A wrong one is a miss, and the turn moves on. If the puzzle "
+    "has another clue, a miss or a pass shows it."
+)
+SHOWN_POINTS = Section(
+    "Points",
+    (
+        "The solution is worth 3 points. Whoever completes it also gets a bonus: 10 points, less "
+        "one for each of their own misses in that puzzle.",
+    ),
+)
+SHOWN_DOLLARS = Section(
+    "Dollars",
+    (
+        "Before each guess, stop the wheel. A consonant or a digit pays that amount for every "
+        "place that it fills. Vowels are free, and pay nothing. One wedge loses your turn, and "
+        "Bankrupt takes this puzzle's money as well.",
+        "Only the player who completes the solution banks the money, with $1,000 on top. If you "
+        "know it, choose Solve and spell the rest with no wheel and no more pay.",
     ),
 )
 SKILLS: dict[Skill, str] = {
@@ -125,8 +150,8 @@ TABLE = Section(
         "Save notes how far you are through a pack, with everybody's statistics, in a slot named "
         "by one character. Restore goes on from there, in this game or a later one. Each player "
         "has their own slots. Round one screen, they are the first player's.",
-        "A hint names the likeliest letters. It knows English and what is on the board, but not "
-        "the answer. Hints are counted.",
+        "A hint names the likeliest letters. It knows the language and what is on the board, but "
+        "not the answer. Hints are counted.",
     ),
 )
 
@@ -146,6 +171,7 @@ ABOUT = About(
         Section("Modes", (SOLUTION_ONLY, ALL_CLUES, "Each pack suggests one of the two.")),
         POINTS,
         DOLLARS,
+        Section("Word lists and quizzes", ("Any list of your own can be a pack.", SHOWN)),
         Section("Skill", tuple(SKILLS.values())),
         TABLE,
     ),

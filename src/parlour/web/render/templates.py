@@ -45,11 +45,11 @@ def template_names() -> list[str]:
     ]
 
 
-@lru_cache(maxsize=2048)
-def qr_code(link: str) -> Markup:
+@lru_cache(maxsize=512)
+def qr_code(link: str, error: str = "m") -> Markup:
     import segno
 
-    code = segno.make(link, error="m", micro=False)
+    code = segno.make(link, error=error, micro=False)
     return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr"))
 
 

@@ -21,18 +21,24 @@ def new_game(request: PageRequest) -> Response:
     name = request.http.path_params["game"]
     if name not in registry.shelf():
         raise NotFound("There is no such game on the shelf.")
-    about, refusal = registry.about(name), None
-    if request.http.method == "POST":
+    return set_up(request, name, {}, f"/new/{name}")
+
+
+def set_up(request: PageRequest, game: str, fixed: dict[str, str], action: str) -> Response:
+    """The form for a new game, or what comes of sending it to `action`. Some fields are `fixed`."""
+    about, refusal = registry.about(game), None
+    is_sent = request.http.method == "POST"
+    # A link may fill the form in.
+    request.form = (request.form if is_sent else dict(request.http.query_params)) | fixed
+    if is_sent:
         try:
             return see(f"/table/{_open(request, about)}")
         except Unproven:
             raise
         except ParlourError as error:
             refusal = error
-    else:
-        request.form = dict(request.http.query_params)  # A link may fill the form in.
     options = options_of(about.options)
-    return request.page("shell/new_game.html", refusal, about=about, options=options)
+    return request.page("shell/new_game.html", refusal, about=about, options=options, action=action)
 
 
 def _open(request: PageRequest, about: About) -> str:

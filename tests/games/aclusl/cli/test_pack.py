@@ -6,7 +6,7 @@ import pytest
 
 from parlour.cli.main import run
 from parlour.games.aclusl.store.spreadsheets.reading import read_file
-from tests.games.aclusl.store.sheets import CLEAN, CLEAN_TEXT, SAMPLES
+from tests.games.aclusl.store.sheets import CLEAN, CLEAN_TEXT, LISTS, SAMPLES
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_a_file_that_cannot_be_read_is_a_problem_in_json_too(parlour, tmp_path):
 def test_a_faulty_file_has_every_problem_listed_and_is_not_installed(parlour, command):
     status, said = parlour("pack", command, SAMPLES / "faulty.csv")
     assert status == 1
-    assert [line[:2] for line in said.splitlines()[:5]] == ["C3", "A4", "B5", "A6", "E7"]
+    assert [line[:2] for line in said.splitlines()[:5]] == ["B3", "A4", "A5", "A6", "E7"]
     assert "faulty" not in parlour("pack", "list")[1]
 
 
@@ -99,3 +99,26 @@ def test_the_database_may_be_named_anywhere_and_outranks_the_variable(
     assert "clean" in parlour("pack", *other, "list")[1]
     assert "clean" in parlour("pack", "list", *other)[1]
     assert "clean" not in parlour("pack", "list")[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "value"),
+    [
+        ("hidden-sheet.xlsx", "sheet", "This year"),
+        ("mostly-english-windows-1252.csv", "encoding", "Windows-1252 (Western European)"),
+    ],
+)
+def test_the_report_names_the_sheet_or_the_encoding(parlour, name, key, value):
+    assert json.loads(parlour("pack", "check", LISTS / name, "--json")[1])[key] == value
+    assert value in parlour("pack", "check", LISTS / name)[1]
+
+
+def test_ambiguous_columns_are_named_and_can_be_chosen(parlour, tmp_path):
+    file = tmp_path / "a.csv"
+    file.write_bytes("řeka,river,Fluss".encode("cp1250"))
+    status, said = parlour("pack", "check", file)
+    assert (status, "A, B and C all have text" in said, "--solution" in said) == (1, True, True)
+    chosen = "--solution", "A", "--clues", "C,B", "--encoding", "cp1250"
+    found = json.loads(parlour("pack", "check", file, "--json", *chosen)[1])
+    assert found["puzzles"] == [{"solution": "řeka", "clues": ["Fluss", "river"]}]
+    assert parlour("pack", "add", file, *chosen)[0] == 0

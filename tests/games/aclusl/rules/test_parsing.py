@@ -22,9 +22,9 @@ LINES = st.text() | st.builds(
     ("typed", "meant"),
     [
         ("E", "guess e"),
-        ("é", "guess e"),
+        ("é", "guess é"),
         ("s", "guess s"),
-        ("Guess Ø", "guess o"),
+        ("Guess Ø", "guess ø"),
         ("st 1234", "stop 1234"),
         ("SOL", "solve"),
         ("pack States", "pack States"),
@@ -50,8 +50,7 @@ def test_lines_are_read_as_people_type_them(typed, meant):
     ("typed", "advice"),
     [
         ("guess ab", "one letter at a time"),
-        ("7", "from A to Z"),
-        ("ж", "from A to Z"),
+        ("%", "never hidden"),
         ("stop -5", "milliseconds"),
         ("pack", "pack movies"),
         ("set", "set skill expert"),

@@ -13,6 +13,7 @@ from parlour.games.aclusl.store.spreadsheets.checking import check
 from parlour.games.aclusl.store.spreadsheets.reading import read_bytes
 
 SAMPLES = Path(__file__).with_name("samples")
+LISTS = SAMPLES / "lists"
 CLEAN_TEXT = (SAMPLES / "clean.csv").read_text("utf-8")
 CLEAN_ROWS = list(csv.reader(CLEAN_TEXT.splitlines()))
 CLEAN = tuple(Puzzle(solution, tuple(clues)) for solution, *clues in CLEAN_ROWS[1:])

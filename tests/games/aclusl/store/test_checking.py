@@ -18,8 +18,8 @@ def test_a_control_character_is_an_error_that_is_not_repeated(character):
     assert report.pack.puzzles == ()
 
 
-def test_a_cell_may_have_120_characters_and_no_more():
-    report = report_on_rows(["Oslo", "e\u0301" * 120, "x" * 121, "\u0301\u0316" * 50_000, "d"])
+def test_a_cell_may_have_500_characters_and_no_more():
+    report = report_on_rows(["Oslo", "e\u0301" * 500, "x" * 501, "\u0301\u0316" * 50_000, "d"])
     assert marks(report) == [("C2", "error"), ("D2", "error")]
 
 

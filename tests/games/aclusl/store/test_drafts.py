@@ -19,7 +19,7 @@ from parlour.games.aclusl.store.drafts.editing import Edits
 from parlour.games.aclusl.store.drafts.items import KeptDraft, KeptRow
 from parlour.games.aclusl.store.drafts.keeping import SPARES, Drafts
 from parlour.games.aclusl.store.spreadsheets import limits
-from parlour.games.aclusl.store.spreadsheets.draft import draft_of
+from parlour.games.aclusl.store.spreadsheets.drafting import draft_of
 from tests.games.aclusl.store.sheets import numbered_pack
 
 

@@ -10,6 +10,7 @@ from parlour.engine.errors import ParlourError
 from parlour.games.aclusl.rules.bundled import NAMES, bundled
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.checking import check
+from parlour.games.aclusl.store.spreadsheets.choosing import Wishes
 from parlour.games.aclusl.store.spreadsheets.draft import Unreadable
 from parlour.games.aclusl.store.spreadsheets.reading import read_bytes, read_file, read_path
 from tests.games.aclusl.store.sheets import (
@@ -38,16 +39,16 @@ def test_every_sample_of_the_same_pack_reads_the_same(path):
 
 def test_the_faulty_sample_has_all_five_problems_at_once():
     assert marks(check(read_path(SAMPLES / "faulty.csv"))) == [
-        ("C3", "error"),
+        ("B3", "error"),
         ("A4", "error"),
-        ("B5", "error"),
+        ("A5", "error"),
         ("A6", "warning"),
         ("E7", "warning"),
     ]
 
 
 def test_a_file_with_errors_is_refused_in_one_line():
-    with pytest.raises(ParlourError, match=r'^"faulty.csv" has 3 errors.* C3: .*\Z'):
+    with pytest.raises(ParlourError, match=r'^"faulty.csv" has 3 errors.* B3: .*\Z'):
         read_file(SAMPLES / "faulty.csv")
 
 
@@ -91,7 +92,7 @@ def test_a_markdown_table_can_be_pasted():
 
 @pytest.mark.parametrize(
     ("encoding", "text"),
-    [("mac_roman", "Crème brûlée"), ("cp850", "Zürich café"), ("cp1250", "Lech Wałęsa")],
+    [("mac-roman", "Crème brûlée"), ("cp1251", "Москва"), ("cp1253", "Θάλασσα της Ελλάδας")],
 )
 def test_a_guessed_encoding_is_owned_up_to(encoding, text):
     report = report_on(f"{HEADER}{text},a,b,c,d".encode(encoding))
@@ -100,14 +101,23 @@ def test_a_guessed_encoding_is_owned_up_to(encoding, text):
 
 
 @pytest.mark.parametrize(
-    "data", ["Dvořák".encode("cp1250"), "Москва".encode("cp1251"), "ZÃ¼rich".encode()]
+    ("encoding", "text"), [("cp850", "Zürich café"), ("Windows-1250", "Lech Wałęsa")]
 )
-def test_text_in_an_encoding_that_cannot_be_told_is_not_misread_in_silence(data):
-    assert "encoding" in report_on(HEADER.encode() + data + b",a,b,c,d").problems[0].message
+def test_an_encoding_that_is_not_guessed_can_be_chosen(encoding, text):
+    data = f"{HEADER}{text},a,b,c,d".encode(encoding)
+    assert read_bytes(data, "a.csv").source.encoding
+    report = check(read_bytes(data, "a.csv", Wishes(encoding)))
+    assert (report.pack.puzzles[0].solution, report.problems) == (text, ())
 
 
-def test_a_stray_byte_in_utf8_spoils_only_its_own_cell():
-    report = report_on(CLEAN_TEXT.encode().replace(b"cold", b"c\xf6ld"))
+def test_text_that_was_garbled_before_it_was_saved_is_warned_of():
+    assert 'be "Zürich"?' in report_on(f"{HEADER}ZÃ¼rich,a,b,c,d").problems[0].message
+
+
+def test_a_stray_byte_in_utf8_is_pointed_out_and_spoils_only_its_own_cell_once_that_is_chosen():
+    data = CLEAN_TEXT.encode().replace(b"cold", b"c\xf6ld")
+    assert "wrong encoding" in report_on(data).problems[0].message
+    report = check(read_bytes(data, "a.csv", Wishes("utf-8")))
     assert marks(report) == [("B3", "error"), ("D4", "warning")]
 
 
@@ -152,7 +162,7 @@ def test_a_puzzle_sorted_above_the_header_is_pointed_out():
         (b" \n,,\n", "a.csv", "nothing in that"),
         (b"%PDF-1.7 ...", "a.pdf", "not a spreadsheet"),
         (b"Oslo,a,b,c,d", "a.csv", "which column is which"),
-        (b"solution;clue 1;clue 2;clue 4", "a.csv", 'no column called "clue 3"'),
+        (b"solution;clue 1;clue 2;clue 2", "a.csv", 'could both be "clue 2"'),
         (b"answer," + HEADER.encode(), "a.csv", "Columns A and B"),
     ],
 )

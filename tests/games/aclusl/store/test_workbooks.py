@@ -1,13 +1,15 @@
+import io
 import sys
 from datetime import date
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import load_workbook
 
 from parlour.games.aclusl.store.spreadsheets import limits
+from parlour.games.aclusl.store.spreadsheets.choosing import Wishes
 from parlour.games.aclusl.store.spreadsheets.draft import Unreadable
-from parlour.games.aclusl.store.spreadsheets.header import Header
 from parlour.games.aclusl.store.spreadsheets.reading import read_bytes
 from tests.games.aclusl.store.sheets import (
     CLEAN,
@@ -39,7 +41,7 @@ def test_cells_keep_their_names_after_empty_rows_and_columns():
 
 def test_columns_can_be_chosen_for_a_sheet_without_a_header():
     data = xlsx([["Read me"]], [row[::-1] for row in CLEAN_ROWS[1:]])
-    draft = read_bytes(data, "a.xlsx", Header(0, (4, 3, 2, 1, 0)))
+    draft = read_bytes(data, "a.xlsx", Wishes(solution="E", clues=tuple("DCBA")))
     assert [list(row.cells) for row in draft.rows] == CLEAN_ROWS[1:]
 
 
@@ -91,3 +93,38 @@ def test_a_damaged_workbook_gives_a_result_or_a_clear_refusal(name, at, noise):
     except Unreadable as refusal:
         messages = [refusal.message]
     assert all(message.isprintable() for message in messages)
+
+
+def changed(data, change):
+    book, saved = load_workbook(io.BytesIO(data)), io.BytesIO()
+    change(book)
+    book.save(saved)
+    return saved.getvalue()
+
+
+def test_only_a_visible_sheet_is_read_and_another_can_be_chosen():
+    sheets = CLEAN_ROWS, [["Owl", "A bird"]], [["Emu", "A tall bird"]]
+    data = changed(xlsx(*sheets), lambda book: setattr(book["Sheet"], "sheet_state", "hidden"))
+    source = read_bytes(data, "a.xlsx").source
+    assert (source.sheet, source.sheets) == ("Sheet1", ("Sheet1", "Sheet2"))
+    assert read_bytes(data, "a.xlsx", Wishes(sheet="sheet2")).rows[0].cells[0] == "Emu"
+    with pytest.raises(Unreadable, match="no visible sheet"):
+        read_bytes(data, "a.xlsx", Wishes(sheet="Sheet"))
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods", "xls"])
+def test_a_workbook_with_a_password_is_called_locked(kind):
+    with pytest.raises(Unreadable, match="locked with a password"):
+        report_on((SAMPLES / f"locked.{kind}").read_bytes())
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+def test_a_number_reads_as_it_is_shown(kind):
+    report = report_on((SAMPLES / f"shown.{kind}").read_bytes())
+    solutions = [puzzle.solution for puzzle in report.pack.puzzles]
+    assert solutions == ["100%", "12.5%", "007", "£1,200.00", "1066"]
+
+
+def test_an_xls_that_may_show_a_number_otherwise_is_warned_of():
+    report = report_on((SAMPLES / "shown.xls").read_bytes())
+    assert {each.cell for each in report.problems if "007" in each.message} >= {"A2", "A4"}

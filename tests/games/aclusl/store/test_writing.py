@@ -11,7 +11,8 @@ from parlour.engine.errors import ParlourError
 from parlour.games.aclusl.rules.pack import Pack, Puzzle
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.checking import check
-from parlour.games.aclusl.store.spreadsheets.draft import Detail, Draft, Row, draft_of
+from parlour.games.aclusl.store.spreadsheets.draft import Detail, Draft, Row
+from parlour.games.aclusl.store.spreadsheets.drafting import draft_of
 from parlour.games.aclusl.store.spreadsheets.reading import read_bytes
 from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
 from parlour.games.aclusl.store.spreadsheets.writing import MEDIA_TYPES, spreadsheet, write_file

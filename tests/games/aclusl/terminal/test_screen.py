@@ -1,3 +1,4 @@
+# ruff: noqa: RUF001
 import re
 
 from parlour.club.people.devices import TERMINAL
@@ -77,3 +78,20 @@ def test_every_menu_opens_by_its_function_key_or_with_alt():
 def test_a_game_of_a_set_length_counts_its_own_puzzles(cli):
     game = "play", "aclusl", "--pack", "states", "--puzzles", "3", "--plain"
     assert "States, puzzle 1 of 3." in cli(*game, input="look\n").stdout
+
+
+def test_a_russian_list_is_spelt_on_a_russian_layout(tmp_path):
+    (tmp_path / "list.txt").write_text("Ёжик\tКолючий лесной зверь", "utf-8")
+    with Terminal("aclusl", str(tmp_path / "list.txt"), "-p1Ann") as terminal:
+        terminal.wait_for("Колючий лесной зверь")
+        terminal.wait_for("Try a letter")
+        terminal.send("ежик", "Ann gets a bonus of 10")
+
+
+def test_plain_mode_reads_a_shown_clue_and_takes_a_whole_word_or_number(cli, tmp_path):
+    for solution, keys in [("Işık", "the solution."), ("1066", "a digit from 0 to 9")]:
+        (tmp_path / "list.txt").write_text(f"{solution}\tOne long clue", "utf-8")
+        said = cli("aclusl", tmp_path / "list.txt", "-b", "-p1Ann", input=f"{solution}\n").stdout
+        assert [each in said for each in ("Clue 1: One long clue.", keys, "13 points")] == [
+            True
+        ] * 3

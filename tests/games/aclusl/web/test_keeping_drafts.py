@@ -2,7 +2,7 @@ import msgspec
 from playwright.sync_api import expect
 
 from parlour.club.db.schema import players
-from parlour.games.aclusl.store.spreadsheets.draft import draft_of
+from parlour.games.aclusl.store.spreadsheets.drafting import draft_of
 from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
 from tests.games.aclusl.store.sheets import numbered_pack
 from tests.support.browsing import assert_accessible

@@ -43,17 +43,17 @@ def press(page, name):
 def mend_the_faulty_sample(page):
     """From the pack maker's front page to the link that plays the mended pack."""
     page.set_input_files("#file", SAMPLES / "faulty.csv")
-    expect(page.locator("#problems .where")).to_have_text(["C3", "A4", "B5", "A6", "E7"])
+    expect(page.locator("#problems .where")).to_have_text(["B3", "A4", "A5", "A6", "E7"])
     assert_accessible(page)
     press(page, "Play")
-    expect(page.get_by_label("cell C3")).to_be_focused()
+    expect(page.get_by_label("cell B3")).to_be_focused()
     page.keyboard.type("Has a ski jump")
     page.reload()
-    expect(page.get_by_label("cell C3")).to_have_value("Has a ski jump")
+    expect(page.get_by_label("cell B3")).to_have_value("Has a ski jump")
     page.locator("#problems").get_by_text("A4").click()
     expect(page.get_by_label("cell A4")).to_be_focused()
     page.get_by_label("cell A4").fill("Norman Conquest")
-    page.get_by_label("cell B5").fill("Home of Socrates")
+    page.get_by_label("cell A5").fill("Athens")
     press(page, "Delete row 6")
     page.get_by_label("Title").fill("Year 7")
     expect(page.locator("#verdict")).to_have_text("5 puzzles, ready to play")
@@ -69,7 +69,7 @@ def test_a_faulty_spreadsheet_goes_through_the_editor_to_a_played_puzzle(
     assert_accessible(page)
     link = mend_the_faulty_sample(page)
     expect(link).to_have_attribute("href", "/new/aclusl?option-pack=year-7")
-    assert installed.open_pack(database, "year-7").puzzles[1].clues[1] == "Has a ski jump"
+    assert installed.open_pack(database, "year-7").puzzles[1].clues[0] == "Has a ski jump"
     play_url = link.evaluate("(link) => link.href")
     page.get_by_role("link", name="Answer key").click()
     expect(page.get_by_text("3. Norman Conquest")).to_be_visible()
@@ -98,7 +98,7 @@ def test_a_guest_pastes_cells_with_no_header_and_plays_them(server, open_page, m
     press(page, "Paste cells")
     press(page, "Check these puzzles")
     for heading, column in zip(CLEAN_ROWS[0], "40123", strict=True):
-        page.get_by_label(heading).select_option(column)
+        page.locator("#columns").get_by_label(heading).select_option(column)
     press(page, "Use these columns")
     press(page, "Preview row 1")
     expect(page.locator("#large-wall .answer .tile")).to_have_text(list("Zürich"))
@@ -146,10 +146,10 @@ def test_a_large_pack_is_edited_a_page_at_a_time(open_maker, database):
     press(page, "Edit Quiz")
     expect(page.locator("#rows > li")).to_have_count(25)
     page.get_by_label("Find a puzzle").fill("answer 1999")
-    page.get_by_label("cell B2004").fill("")
+    page.get_by_label("cell A2004").fill("")
     page.reload()
     press(page, "Next problem")
-    expect(page.get_by_label("cell B2004")).to_be_focused()
+    expect(page.get_by_label("cell A2004")).to_be_focused()
 
 
 def test_another_pack_of_the_same_title_is_replaced_only_when_the_host_agrees(open_maker, database):

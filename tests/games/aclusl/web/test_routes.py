@@ -4,7 +4,7 @@ import pytest
 from parlour.games.aclusl.rules.pack import Pack, Puzzle
 from parlour.games.aclusl.store import installed
 from parlour.games.aclusl.store.spreadsheets import limits
-from parlour.games.aclusl.store.spreadsheets.draft import draft_of
+from parlour.games.aclusl.store.spreadsheets.drafting import draft_of
 from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
 from tests.games.aclusl.store.sheets import SAMPLES, numbered_pack, report_on
 
@@ -73,7 +73,7 @@ def test_bad_requests_are_refused_in_words(server):
     for path, body, cause in [
         ("/packs/read?file=a.csv", bytes(limits.FILE_BYTES + 1), "over 10 MB"),
         ("/packs/read?file=A.PZL", b"?", "1993"),
-        ("/packs/read?column=1&column=x", b"a,b", "five different columns"),
+        ("/packs/read?column=1&column=1", b"a,b", "different columns"),
         ("/packs/drafts/1/add", b'{"rows": 3}', "did not arrive whole"),
         ("/packs/drafts/no%00id/add", DRAFT, "did not arrive whole"),
         ("/packs/drafts/1/edit", b'{"details": {"size": "9"}}', "did not arrive whole"),

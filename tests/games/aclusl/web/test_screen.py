@@ -33,7 +33,8 @@ def start(open_page, server, query, **options):
 
 
 def letters_left(table):
-    _, text, tried = in_hand(table.position.state)
+    number, _, tried = in_hand(table.position.state)
+    text = table.position.state.board.texts[number]
     untried = [letter for place, letter in enumerate(ALPHABET) if not tried >> place & 1]
     return [k for k in untried if k in keys_of(text)], [
         k for k in untried if k not in keys_of(text)

@@ -1,4 +1,4 @@
-"""How likely each letter is to be in a row, judged from the row as it is shown."""
+"""How likely each letter is to be in a row of English, judged from the row as it is shown."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -13,25 +13,21 @@ from parlour.games.aclusl.bots.english import (
     fitting,
     neighbours,
 )
+from parlour.games.aclusl.bots.foreign import DECIMALS, VEILED_TAIL
 from parlour.games.aclusl.rules.letters import ALPHABET, key_of
-from parlour.games.aclusl.rules.rows import BIT, Row
+from parlour.games.aclusl.rules.rows import Row
 
 UNLISTED = 0.03
 """The share of a puzzle's words that are taken to be in no word list, such as names."""
 
-VEILED_TAIL = 4
-"""How many letters are supposed to follow the last one that a Wizard can see."""
-
 _CACHED = 4_096
-_DIGITS = 9
 _PLACES = np.arange(len(ALPHABET))
 
 Shape = tuple[int, ...]
 
 
-@lru_cache(_CACHED)
-def chances(row: Row, ruled_out: int, absent: int, strength: int) -> tuple[tuple[str, float], ...]:
-    """Each letter that is not `ruled_out`, the likeliest first. No blank holds one of `absent`.
+def english_chances(row: Row, absent: int, strength: int) -> list[float]:
+    """For each letter from A to Z. No blank holds one of `absent`.
 
     Strength 1 goes by how common letters are, 2 by the letters beside each blank, and 3 by the
     words that fit. A Wizard's row does not show where words end, so there 3 can only do as 2.
@@ -44,13 +40,7 @@ def chances(row: Row, ruled_out: int, absent: int, strength: int) -> tuple[tuple
         for shape in _shapes(row):
             missing *= 1 - _in_word(shape, absent, strength > 2 and not row.veiled)
     # Rounding keeps the order of equal chances the same on every processor.
-    found = zip(ALPHABET, (1 - missing).round(_DIGITS).tolist(), strict=True)
-    allowed = [(letter, chance) for letter, chance in found if not BIT[letter] & ruled_out]
-    return tuple(sorted(allowed, key=lambda pair: -pair[1]))
-
-
-def letters_shown(row: Row) -> int:
-    return sum({BIT[key] for cell in row.cells if cell and (key := key_of(cell))})
+    return [*(1 - missing).round(DECIMALS).tolist()]
 
 
 @lru_cache(_CACHED)

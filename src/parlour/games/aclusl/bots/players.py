@@ -1,12 +1,15 @@
-"""A bot that guesses from the board and from English."""
+"""A bot that guesses from the board and from the language."""
+
+from functools import lru_cache
 
 from parlour.engine.dice import Stream
 from parlour.engine.game import Bot
-from parlour.games.aclusl.bots.chances import chances, letters_shown
-from parlour.games.aclusl.rules.actions import Action, Go, Guess, Pass, Solve, Stop
+from parlour.games.aclusl.bots.foreign import foreign_chances
+from parlour.games.aclusl.rules.actions import Action, Go, Pass, Solve, Stop
 from parlour.games.aclusl.rules.events import AcluslEvent, Dealt, Guessed
-from parlour.games.aclusl.rules.letters import ALPHABET, VOWELS
-from parlour.games.aclusl.rules.rows import BIT, EVERY_LETTER, VOWEL_BITS, Row
+from parlour.games.aclusl.rules.letters import ALPHABET, Alphabet
+from parlour.games.aclusl.rules.parsing import guess_of
+from parlour.games.aclusl.rules.rows import Row
 from parlour.games.aclusl.rules.scoring import bonus
 from parlour.games.aclusl.rules.settings import DEMANDS
 from parlour.games.aclusl.rules.view import View
@@ -45,49 +48,70 @@ class Speller(Bot[View, Action, AcluslEvent]):
     def choose(self, view: View, dice: Stream) -> Action:
         if view.current is None or view.turn is None:
             return Go()
-        demands = DEMANDS[view.settings.skill]
+        demands, alphabet = DEMANDS[view.settings.skill], view.lettering
         tried = self._recalled(view) if demands.hides_tried else marked(view)
         ranking = ranking_of(view, tried, self._strength)
-        consonant, pays = next((pair for pair in ranking if pair[0] not in VOWELS), ("", 0.0))
+        consonant, pays = next(
+            (pair for pair in ranking if not alphabet.bits[pair[0]] & alphabet.vowels), ("", 0.0)
+        )
         if view.phase == "spinning":
             return Stop() if pays >= WORTH_A_SPIN else Solve()
         has_bonus = view.settings.scoring == "points" and bonus(view.players[view.turn].misses) > 0
         if view.can_pass and has_bonus and ranking[0][1] < WORTH_A_TRY:
             return Pass()
         if demands.hides_tried:
-            return Guess(ranking[0][0])
-        if view.wheel and view.wheel.amount and pays >= WORTH_THE_PAY:
-            return Guess(consonant)
-        return Guess(dice.pick(ranking[: SHORTLIST[self._strength]])[0])
+            letter = ranking[0][0]
+        elif view.wheel and view.wheel.amount and pays >= WORTH_THE_PAY:
+            letter = consonant
+        else:
+            letter = dice.pick(ranking[: SHORTLIST[self._strength]])[0]
+        return guess_of(alphabet.typed[letter])
 
     def _recalled(self, view: View) -> int:
-        tried = 0
+        tried, alphabet = 0, view.lettering
         for miss in self._misses:
             if miss.seat == view.seat and miss.row.number == view.current:
-                ranking = _ranking(miss.row, tried, miss.vowels_barred, True, self._strength)
-                letter = BIT[ranking[0][0]]
+                ranking = _ranking(
+                    miss.row, alphabet, tried, miss.vowels_barred, True, self._strength
+                )
+                letter = alphabet.bits[ranking[0][0]]
                 # Only a wrong memory runs out of letters, as when a person had the seat before.
                 tried = letter if letter & tried else tried | letter
         return tried
 
 
 def marked(view: View) -> int:
-    marks = zip(ALPHABET, view.alphabet, strict=True)
-    return sum(BIT[letter] for letter, mark in marks if mark in ("right", "wrong"))
+    return sum(1 << place for place, mark in enumerate(view.alphabet) if mark in ("right", "wrong"))
 
 
 def ranking_of(view: View, tried: int, strength: int) -> Ranking:
     assert view.current is not None
-    demands = DEMANDS[view.settings.skill]
+    demands, alphabet = DEMANDS[view.settings.skill], view.lettering
     # With every vowel tried before the skill was raised, none shows as barred.
-    no_vowel_left = not demands.hides_tried and tried & VOWEL_BITS == VOWEL_BITS
+    no_vowel_left = not demands.hides_tried and not alphabet.vowels & ~tried
     barred = "barred" in view.alphabet or no_vowel_left
-    return _ranking(view.rows[view.current], tried, barred, demands.bars_vowels, strength)
+    return _ranking(view.rows[view.current], alphabet, tried, barred, demands.bars_vowels, strength)
 
 
-def _ranking(row: Row, tried: int, barred: bool, is_expert: bool, strength: int) -> Ranking:
-    """The letters worth guessing. An Expert's vowels are freed only once no consonant is left."""
-    known = letters_shown(row) | (EVERY_LETTER & ~VOWEL_BITS if is_expert and not barred else 0)
-    forbidden = VOWEL_BITS if barred else 0
-    absent = known if known | tried | forbidden == EVERY_LETTER else known | tried
-    return chances(row, absent | forbidden, absent, strength)
+@lru_cache(4_096)
+def _ranking(
+    row: Row, alphabet: Alphabet, tried: int, barred: bool, is_expert: bool, strength: int
+) -> Ranking:
+    """The letters worth guessing, the likeliest first.
+
+    An Expert's vowels are freed only once no consonant is left.
+    """
+    vowels, every = alphabet.vowels, alphabet.every
+    known = sum({alphabet.bits[key] for key in map(alphabet.key_of, row.cells) if key})
+    known |= every & ~vowels if is_expert and vowels and not barred else 0
+    forbidden = vowels if barred else 0
+    absent = known if known | tried | forbidden == every else known | tried
+    if alphabet.keys == ALPHABET and alphabet.language in ("", "en"):
+        from parlour.games.aclusl.bots.chances import english_chances
+
+        chances = english_chances(row, absent, strength)
+    else:
+        chances = foreign_chances(row, alphabet, absent, strength)
+    found = zip(alphabet.keys, chances, strict=True)
+    allowed = [pair for pair in found if not alphabet.bits[pair[0]] & (absent | forbidden)]
+    return tuple(sorted(allowed, key=lambda pair: -pair[1]))

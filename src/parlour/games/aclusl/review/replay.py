@@ -6,8 +6,8 @@ from parlour.engine.commentary import Commentary
 from parlour.engine.words import listed
 from parlour.games.aclusl.rules.events import Guessed
 from parlour.games.aclusl.rules.moment import AcluslStep
-from parlour.games.aclusl.rules.rows import CLUES, LABELS, SOLUTION, spelt_out
-from parlour.games.aclusl.rules.state import IN_PLAY
+from parlour.games.aclusl.rules.rows import label_of
+from parlour.games.aclusl.rules.state import IN_PLAY, spelling_in
 from parlour.games.aclusl.rules.view import unfound_in
 
 
@@ -16,8 +16,10 @@ def comment(step: AcluslStep, names: Sequence[str]) -> Commentary:
     # Only the last table's names are kept. With as many seats it is the same one, renamed at most.
     unnamed = tuple(f"Player {number}" for number in range(1, seats + 1))
     texts = state.board.texts if state.board else ()
+    clues = len(texts) - 1
+    rows = (clues, *range(clues)) if texts else ()
     return Commentary(
-        secrets=tuple(f"{LABELS[row]}: {texts[row]}" for row in (SOLUTION, *range(CLUES)) if texts),
+        secrets=tuple(f"{label_of(row, clues)}: {texts[row]}" for row in rows),
         notes=tuple(_notes(step)),
         names=None if seats == len(names) else unnamed,
     )
@@ -28,5 +30,6 @@ def _notes(step: AcluslStep) -> Iterator[str]:
     for event in step.events:
         if isinstance(event, Guessed) and state.board and state.phase in IN_PLAY:
             row = event.row.number
-            if left := unfound_in(state.board, row):
-                yield f"{LABELS[row]} still hides {listed(map(str.upper, spelt_out(left)))}."
+            if left := unfound_in(state, row):
+                letters = spelling_in(state, row).alphabet.among(left)
+                yield f"{event.row.label} still hides {listed(letters)}."

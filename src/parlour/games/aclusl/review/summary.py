@@ -19,8 +19,9 @@ def sum_up(view: View) -> Summary:
     solutions, clues = sum(p.solutions for p in players), sum(p.clues for p in players)
     guesses, hints = sum(p.guesses for p in players), sum(p.hints for p in players)
     fewest = min((p.fewest_misses for p in players if p.fewest_misses is not None), default=None)
+    also = "" if view.shows_clues and not clues else f"{counted(clues, 'clue')} and "
     sentences = [
-        f"{'You' if len(players) == 1 else 'Between you, you'} spelt {counted(clues, 'clue')} and "
+        f"{'You' if len(players) == 1 else 'Between you, you'} spelt {also}"
         f"{counted(solutions, 'solution')} in {counted(guesses, 'guess', 'guesses')}."
     ]
     best, *others = sorted(view.scores, reverse=True)

@@ -22,7 +22,7 @@ class Draw(Struct, frozen=True):
 
 
 class Guess(Struct, frozen=True):
-    """`letter` is a capital from A to Z."""
+    """`letter` is a capital or a digit. An i is as it was typed, since languages differ on it."""
 
     letter: str
 

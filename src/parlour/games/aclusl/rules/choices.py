@@ -11,6 +11,7 @@ _NAME = attrgetter("name")
 
 _STOP = Choice("stop", "move", "Stop the wheel", "stop")
 _SOLVE = Choice("solve", "move", "Spell the rest of the clue with no wheel", "solve")
+_SOLVE_IT = Choice("solve", "move", "Spell the rest of the solution with no wheel", "solve")
 _PASS = Choice("pass", "move", "Pass, and open the next clue", "pass")
 _GO_ON = Choice("go", "move", "Go on to the next puzzle", "go")
 _ANY_PACK = Choice("go", "move", "Play any pack", "go")
@@ -42,7 +43,7 @@ def _moves(view: View) -> tuple[Choice, ...]:
     if view.seat != view.turn:
         return (_HINT,)
     if view.phase == "spinning":
-        return (_STOP, _SOLVE, _HINT)
+        return (_STOP, _SOLVE_IT if view.shows_clues else _SOLVE, *[_PASS] * view.can_pass, _HINT)
     letter = Field("letter", view.letters)
     guess = Choice("guess", "move", "Guess a letter", "guess " + view.letters[0], (letter,))
     return (guess, _PASS, _HINT) if view.can_pass else (guess, _HINT)

@@ -9,7 +9,10 @@ from parlour.games.aclusl.rules.rows import Row
 from parlour.games.aclusl.rules.wheel import Wedge
 
 Phase = Literal["choosing", "spinning", "guessing", "spelling", "solution", "between", "over"]
-"""`guessing` is at a clue, and `spelling` is the rest of a clue after Solve."""
+"""`guessing` is at a clue, and `spelling` is the rest of a clue after Solve.
+
+Where clues are shown, the wheel is spun for the solution instead, with these same phases.
+"""
 
 Verdict = Literal["right", "wrong", "repeat", "free-repeat"]
 """`wrong` and `repeat` are misses."""
@@ -39,6 +42,12 @@ class Opened(Event, frozen=True):
 
     row: Row
     vowels_barred: bool
+
+
+class Shown(Event, frozen=True):
+    """The next clue, of a pack whose clues are not spelt."""
+
+    row: Row
 
 
 class Called(Event, frozen=True):
@@ -72,6 +81,12 @@ class Stopped(Event, frozen=True):
 
 
 class Solving(Event, frozen=True):
+    seat: int
+
+
+class Finishing(Event, frozen=True):
+    """Solve, where the wheel is spun for the solution."""
+
     seat: int
 
 
@@ -160,10 +175,12 @@ AcluslEvent = (
     | Chosen
     | Dealt
     | Opened
+    | Shown
     | Called
     | Guessed
     | Stopped
     | Solving
+    | Finishing
     | Yielded
     | Completed
     | Finished

@@ -10,10 +10,19 @@ from parlour.games.aclusl.rules.bundled import bundled_covers
 from parlour.games.aclusl.rules.events import Phase
 from parlour.games.aclusl.rules.moment import Moment
 from parlour.games.aclusl.rules.pack import Cover
-from parlour.games.aclusl.rules.rows import CLUES, SOLUTION, letters_in, whole_row
 from parlour.games.aclusl.rules.settings import DEMANDS
-from parlour.games.aclusl.rules.state import Board, State, board_of, in_hand, mode_of, scores_of
-from parlour.games.aclusl.rules.view import bars_vowels, open_row
+from parlour.games.aclusl.rules.state import (
+    Board,
+    State,
+    board_of,
+    can_pass,
+    in_hand,
+    mode_of,
+    scores_of,
+    shows_clues,
+    spelling_in,
+)
+from parlour.games.aclusl.rules.view import closed_row, open_row
 from parlour.games.aclusl.rules.wheel import new_wheel, spun_again
 
 
@@ -35,17 +44,19 @@ def deal(state: State, draw: Draw, moment: Moment) -> State:
 
     if draw.pack not in bundled_covers():
         state = replace(state, has_home_made=True)
-    board = Board((*draw.puzzle.clues, draw.puzzle.solution), tuple(range(CLUES)))
+    texts = (*draw.puzzle.clues, draw.puzzle.solution)
+    board = Board(texts, tuple(range(len(texts) - 1)), by=(None,) * len(texts))
     if state.settings.order == "random":
         board = reordered(board, 0, True, moment)
     seats = len(tallies)
     in_turn = [(state.starter + step) % seats for step in range(1, seats + 1)]
     starter = min(in_turn, key=lambda seat: tallies[seat].solutions)
-    solution = open_row(state, SOLUTION, draw.puzzle.solution, 0, "waiting")
+    state = replace(state, board=board, starter=starter)
+    solution = open_row(state, board.clues, 0, "waiting")
     number = len(draw.dealt)
     moment.events.append(events.Dealt(draw.pack.title, number, draw.pack.size - number, solution))
     moment.effects.extend(draw.seen)
-    return next_clue(replace(state, board=board, starter=starter), starter, moment)
+    return next_clue(state, starter, moment)
 
 
 def with_packs(state: State, packs: tuple[Cover, ...], moment: Moment) -> State:
@@ -54,23 +65,35 @@ def with_packs(state: State, packs: tuple[Cover, ...], moment: Moment) -> State:
 
 def reordered(board: Board, first: int, shuffle: bool, moment: Moment) -> Board:
     """The board with its clues from `first` on shuffled, or put back in the pack's order."""
-    rest = sorted(range(first, CLUES), key=board.ranks.__getitem__)
+    rest = sorted(range(first, board.clues), key=board.ranks.__getitem__)
     rows = [*range(first), *(moment.dice.stream("clues").shuffled(rest) if shuffle else rest)]
-    texts = tuple(board.texts[row] for row in (*rows, SOLUTION))
+    texts = tuple(board.texts[row] for row in (*rows, board.clues))
     return replace(board, texts=texts, ranks=tuple(board.ranks[row] for row in rows))
 
 
 def next_clue(state: State, seat: int, moment: Moment) -> State:
     """Open the next clue that has a letter in it. With none left, the solution is all there is."""
+    if shows_clues(state):
+        return _show_clue(state, seat, moment)
     board = board_of(state)
-    while board.clue < CLUES and not letters_in(board.texts[board.clue]):
-        shown = whole_row(board.clue, board.texts[board.clue], "shown", None)
+    while board.clue < board.clues and not spelling_in(state, board.clue).letters:
+        shown = closed_row(board, board.clue, "shown")
         moment.events.append(events.Completed(shown, state.settings.scoring))
         board = replace(board, clue=board.clue + 1)
     state = replace(state, board=board)
-    if board.clue < CLUES:
+    if board.clue < board.clues:
         return enter(state, seat, "guessing", moment)
     return finish(state, moment) if board.solved else enter(state, seat, "solution", moment)
+
+
+def _show_clue(state: State, seat: int, moment: Moment) -> State:
+    """It needs no spelling, so `seat` goes straight on to the solution."""
+    board = board_of(state)
+    moment.events.append(events.Shown(closed_row(board, board.clue, "shown")))
+    state = replace(state, board=replace(board, clue=board.clue + 1))
+    if board.clue:
+        return call(state, seat, moment, aloud=True)
+    return enter(state, seat, "solution", moment)
 
 
 def enter(state: State, seat: int, phase: Phase, moment: Moment) -> State:
@@ -81,16 +104,22 @@ def enter(state: State, seat: int, phase: Phase, moment: Moment) -> State:
 
 
 def announce_row(state: State, moment: Moment) -> None:
-    number, text, tried = in_hand(state)
-    row = open_row(state, number, text, tried, "current")
-    moment.events.append(events.Opened(row, bars_vowels(state, text, tried)))
+    number, spelling, tried = in_hand(state)
+    barred = DEMANDS[state.settings.skill].bars_vowels and spelling.hides_consonants(tried)
+    moment.events.append(events.Opened(open_row(state, number, tried, "current"), barred))
+
+
+def has_wheel_for_dollars(state: State) -> bool:
+    """The wheel is for a clue; or where clues are shown, for the solution."""
+    return state.phase != "solution" or shows_clues(state)
 
 
 def call(state: State, seat: int, moment: Moment, aloud: bool = False) -> State:
-    """Ask `seat` for a guess at the row in hand. For dollars, a clue's begins with a spin."""
+    """Ask `seat` for a guess at the row in hand. For dollars, it may begin with a spin."""
     phase, wheel = state.phase, state.wheel
-    if phase != "solution":
-        phase = "spinning" if state.settings.scoring == "dollars" else "guessing"
+    if has_wheel_for_dollars(state):
+        with_no_wheel: Phase = "solution" if shows_clues(state) else "guessing"
+        phase = "spinning" if state.settings.scoring == "dollars" else with_no_wheel
     if phase == "spinning":
         now = moment.now
         wheel = spun_again(wheel, now) if wheel else new_wheel(now, moment.dice.stream("wheel"))
@@ -108,7 +137,7 @@ def deadline(state: State, moment: Moment) -> int | None:
 def pass_turn(state: State, moment: Moment) -> State:
     """The next player goes on with the clue; or after a try at the solution, with the next clue."""
     seat = (state.turn + 1) % len(state.tallies)
-    if state.phase == "solution" and board_of(state).clue < CLUES:
+    if can_pass(state):
         return next_clue(state, seat, moment)
     return call(state, seat, moment)
 
@@ -138,14 +167,14 @@ def complete_solution(state: State, moment: Moment) -> State:
     seat = state.turn
     tally = state.tallies[seat]
     if state.settings.scoring == "dollars":
-        award = scoring.SOLUTION_DOLLARS
+        award = scoring.SOLUTION_DOLLARS + tally.at_risk
         tally = replace(tally, solutions=tally.solutions + 1, banked=tally.banked + award)
     else:
         award = scoring.SOLUTION_POINTS
         tally = replace(tally, solutions=tally.solutions + 1, points=tally.points + award)
-    board = replace(_credited(state, SOLUTION, award, moment), solved=True)
+    board = replace(_credited(state, board_of(state).clues, award, moment), solved=True)
     state = replace(state, board=board, tallies=with_seat(state.tallies, seat, tally))
-    if mode_of(state) == "all-clues":
+    if mode_of(state) == "all-clues" and not shows_clues(state):
         return next_clue(state, seat, moment)
     return finish(state, moment)
 
@@ -154,7 +183,7 @@ def finish(state: State, moment: Moment) -> State:
     """The puzzle is done: pay the bonus, and wait for the next or end the game."""
     board, settings = board_of(state), state.settings
     tallies = scoring.nothing_at_risk(tuple(map(scoring.after_puzzle, state.tallies)))
-    solver, bonus = board.by[SOLUTION], 0
+    solver, bonus = board.by[-1], 0
     if solver is not None and settings.scoring == "points":
         bonus = scoring.bonus(tallies[solver].misses)
         paid = replace(tallies[solver], points=tallies[solver].points + bonus)
@@ -168,7 +197,7 @@ def finish(state: State, moment: Moment) -> State:
         wheel=None,
         deadline=None,
     )
-    unplayed = tuple(whole_row(n, board.texts[n], "shown", None) for n in range(board.clue, CLUES))
+    unplayed = tuple(closed_row(board, n, "shown") for n in range(board.clue, board.clues))
     scores = scores_of(state)
     moment.events.append(events.Finished(solver, bonus, unplayed, settings.scoring, scores))
     return end(state, moment) if is_played_out(state) else state
@@ -180,7 +209,7 @@ def is_played_out(state: State) -> bool:
 
 def end(state: State, moment: Moment) -> State:
     scores, board = scores_of(state), state.board
-    unsolved = board.texts[SOLUTION] if board and not board.solved else None
+    unsolved = board.texts[-1] if board and not board.solved else None
     winners = scoring.leaders(scores)
     moment.events.append(events.Ended(winners, state.settings.scoring, scores, unsolved))
     if state.paused:
@@ -191,6 +220,6 @@ def end(state: State, moment: Moment) -> State:
 
 def _credited(state: State, number: int, award: int, moment: Moment) -> Board:
     board = board_of(state)
-    row = whole_row(number, board.texts[number], "done", state.turn)
+    row = closed_row(board, number, "done", state.turn)
     moment.events.append(events.Completed(row, state.settings.scoring, award))
     return replace(board, by=(*board.by[:number], state.turn, *board.by[number + 1 :]))

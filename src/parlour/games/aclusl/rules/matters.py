@@ -9,13 +9,12 @@ from parlour.games.aclusl.rules import actions, events, flow, slots
 from parlour.games.aclusl.rules.actions import Draw, Matter
 from parlour.games.aclusl.rules.moment import Moment
 from parlour.games.aclusl.rules.moves import refusal
-from parlour.games.aclusl.rules.rows import SOLUTION
 from parlour.games.aclusl.rules.scoring import Tally, nothing_at_risk
 from parlour.games.aclusl.rules.state import (
     IN_PLAY,
-    ON_A_CLUE,
     State,
     board_of,
+    is_on_a_clue,
     is_under_way,
     mode_of,
 )
@@ -65,7 +64,7 @@ def _next(state: State, draw: Draw | None, moment: Moment) -> State:
         state = replace(state, tallies=tallies, played=state.played + 1)
         if flow.is_played_out(state):
             return flow.end(state, moment)
-        moment.events.append(events.Dropped(board_of(state).texts[SOLUTION]))
+        moment.events.append(events.Dropped(board_of(state).texts[-1]))
     return flow.deal(state, draw, moment)
 
 
@@ -81,11 +80,11 @@ def _set(state: State, option: str, value: bool | int | str, moment: Moment) -> 
         case "skill":
             flow.announce_row(state, moment)
             return replace(state, deadline=flow.deadline(state, moment))
-        case "scoring" if state.phase in ON_A_CLUE:
+        case "scoring" if flow.has_wheel_for_dollars(state):
             state = replace(state, tallies=nothing_at_risk(state.tallies), wheel=None)
             return flow.call(state, state.turn, moment, aloud=True)
         case "order":
-            unopened = board.clue + (state.phase in ON_A_CLUE)
+            unopened = board.clue + is_on_a_clue(state)
             return replace(state, board=flow.reordered(board, unopened, value == "random", moment))
         case "mode" if board.solved and mode_of(state) == "solution-only":
             return flow.finish(state, moment)

@@ -2,25 +2,26 @@
 
 from msgspec.structs import replace
 
-from parlour.engine.errors import IllegalAction
+from parlour.engine.errors import IllegalAction, InvalidAction
 from parlour.engine.game import Step
 from parlour.engine.seats import with_seat
+from parlour.engine.text import quoted
 from parlour.games.aclusl.rules import events, flow
 from parlour.games.aclusl.rules.actions import Go, Guess, Move, Solve, Stop
 from parlour.games.aclusl.rules.events import Hinted, Phase, Verdict
 from parlour.games.aclusl.rules.moment import AcluslStep, Moment
-from parlour.games.aclusl.rules.rows import (
-    BIT,
-    CLUES,
-    SOLUTION,
-    VOWEL_BITS,
-    has_consonants_left,
-    letters_in,
-    part_row,
-    places_in,
-)
+from parlour.games.aclusl.rules.rows import part_row
 from parlour.games.aclusl.rules.settings import DEMANDS
-from parlour.games.aclusl.rules.state import IN_PLAY, INTERVALS, State, board_of, in_hand
+from parlour.games.aclusl.rules.state import (
+    IN_PLAY,
+    INTERVALS,
+    State,
+    board_of,
+    can_pass,
+    in_hand,
+    is_on_a_clue,
+    shows_clues,
+)
 from parlour.games.aclusl.rules.wheel import is_believable, wedge_at
 
 PAUSED = "The game is paused. Resume it to play on."
@@ -65,24 +66,31 @@ def skip(state: State, moment: Moment) -> State:
 
 
 def refusal(state: State, reason: str) -> IllegalAction:
-    return IllegalAction(f"{reason} {ADVICE[state.phase]}")
+    advice = ADVICE[state.phase]
+    return IllegalAction(
+        f"{reason} {advice.replace('clue', 'solution') if shows_clues(state) else advice}"
+    )
 
 
-def _guess(state: State, letter: str, moment: Moment) -> State:
+def _guess(state: State, typed: str, moment: Moment) -> State:
     if state.phase not in _TAKES_A_LETTER:
         raise refusal(state, "It is not the time for a letter.")
-    number, text, tried = in_hand(state)
-    bit, seat, demands = BIT[letter], state.turn, DEMANDS[state.settings.skill]
-    barred = demands.bars_vowels and has_consonants_left(text, tried)
-    if barred and bit & VOWEL_BITS:
+    number, spelling, tried = in_hand(state)
+    alphabet, clues = spelling.alphabet, board_of(state).clues
+    letter = alphabet.key_of(typed)
+    if letter is None:
+        raise InvalidAction(f"{quoted(typed)} is never hidden here. Guess {alphabet.span}.")
+    bit, seat, demands = alphabet.bits[letter], state.turn, DEMANDS[state.settings.skill]
+    barred = demands.bars_vowels and spelling.hides_consonants(tried)
+    if barred and bit & alphabet.vowels:
         raise IllegalAction("Vowels are barred until every consonant is found. Guess a consonant.")
 
-    letters = letters_in(text)
+    letters = spelling.letters
     verdict: Verdict = "right" if bit & letters else "wrong"
     if bit & tried:
         verdict = "repeat" if demands.repeat_is_miss else "free-repeat"
     tried |= bit
-    row = part_row(number, text, "current", tried & letters, demands.hides_blanks)
+    row = part_row(number, clues, spelling, "current", tried & letters, demands.hides_blanks)
     told = None if demands.hides_tried else letter
     if verdict != "right":
         moment.events.append(events.Guessed(seat, told, verdict, row, barred))
@@ -90,16 +98,16 @@ def _guess(state: State, letter: str, moment: Moment) -> State:
             return state
         return flow.pass_turn(_noted(state, number, tried, 1, 0), moment)
 
-    turned, left = places_in(text)[bit], letters & ~tried
-    earned = state.wheel.amount * len(turned) if state.wheel and not bit & VOWEL_BITS else 0
-    still_barred = barred and has_consonants_left(text, tried)
+    turned, left = spelling.places[bit], letters & ~tried
+    earned = state.wheel.amount * len(turned) if state.wheel and not bit & alphabet.vowels else 0
+    still_barred = barred and spelling.hides_consonants(tried)
     frees = barred and not still_barred and bool(left)
     moment.events.append(
         events.Guessed(seat, told, verdict, row, still_barred, turned, earned, frees)
     )
     state = _noted(state, number, tried, 0, earned)
     if not left:
-        complete = flow.complete_solution if number == SOLUTION else flow.complete_clue
+        complete = flow.complete_solution if number == clues else flow.complete_clue
         return complete(state, moment)
     if state.phase == "spelling":
         return replace(state, deadline=flow.deadline(state, moment))
@@ -109,7 +117,7 @@ def _guess(state: State, letter: str, moment: Moment) -> State:
 def _noted(state: State, number: int, tried: int, misses: int, earned: int) -> State:
     """The state with a guess entered on the board and in the player's statistics."""
     board, tally = board_of(state), state.tallies[state.turn]
-    if number == SOLUTION:
+    if number == board.clues:
         board = replace(board, solution_tried=tried)
     else:
         board = replace(board, clue_tried=tried)
@@ -143,14 +151,14 @@ def _stop(state: State, seen_at: int | None, moment: Moment) -> State:
 def _solve(state: State, moment: Moment) -> State:
     if state.phase != "spinning":
         raise refusal(state, "Solve can be chosen only while the wheel spins.")
-    moment.events.append(events.Solving(state.turn))
+    moment.events.append((events.Finishing if shows_clues(state) else events.Solving)(state.turn))
     return replace(state, phase="spelling")
 
 
 def _pass(state: State, moment: Moment) -> State:
-    if state.phase != "solution":
+    if state.phase not in IN_PLAY or is_on_a_clue(state):
         raise refusal(state, "Only a try at the solution can be passed up.")
-    if board_of(state).clue == CLUES:
+    if not can_pass(state):
         raise refusal(state, "There is no clue left to pass to.")
     moment.events.append(events.Yielded(state.turn, "pass"))
     return flow.pass_turn(state, moment)

@@ -20,12 +20,16 @@ SHELF_KEY = "packs"
 """The installed packs, as a `tuple[Cover, ...]`. Those that come with the game are not in it."""
 
 
-class Puzzle(Struct, frozen=True):
+# Defaults are left out of the JSON, so that a new field changes no pack's version.
+class Puzzle(Struct, frozen=True, omit_defaults=True):
     solution: str
-    clues: tuple[str, str, str, str]
+    clues: tuple[str, ...]
+    """One to four."""
+    choices: tuple[str, ...] = ()
+    """A quiz's wrong answers."""
 
 
-class Cover(Struct, frozen=True):
+class Cover(Struct, frozen=True, omit_defaults=True):
     """All that may be known of a pack without opening it. `name` is one lower-case word."""
 
     name: str
@@ -34,18 +38,33 @@ class Cover(Struct, frozen=True):
     mode: Mode
     size: int
     version: str
+    shows_clues: bool = False
+    """They are shown whole, and only the solution is spelt."""
+    alphabets: tuple[str, ...] = ()
+    """The keys of each, the main one first. With none, they are A to Z."""
+    language: str = ""
+    """A code, such as "tr". With none, bots take A to Z for English."""
 
 
-class Pack(Struct, frozen=True):
+class Pack(Struct, frozen=True, omit_defaults=True):
     name: str
     title: str
     description: str
     mode: Mode
     puzzles: tuple[Puzzle, ...]
+    shows_clues: bool = False
+    alphabets: tuple[str, ...] = ()
+    language: str = ""
 
     def cover(self) -> Cover:
         version = sha256(msgspec.json.encode(self)).hexdigest()[:16]
-        return Cover(self.name, self.title, self.description, self.mode, len(self.puzzles), version)
+        about = self.name, self.title, self.description, self.mode, len(self.puzzles), version
+        return Cover(*about, self.shows_clues, self.alphabets, self.language)
+
+
+def with_puzzles(cover: Cover, puzzles: tuple[Puzzle, ...]) -> Pack:
+    about = cover.name, cover.title, cover.description, cover.mode
+    return Pack(*about, puzzles, cover.shows_clues, cover.alphabets, cover.language)
 
 
 def cover_key(version: str) -> str:

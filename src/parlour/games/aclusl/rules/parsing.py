@@ -10,7 +10,8 @@ from parlour.engine.words import listed, look_up, one_of, whole_number
 from parlour.games.aclusl.about import MAX_SEATS, Options
 from parlour.games.aclusl.rules import actions
 from parlour.games.aclusl.rules.actions import DEFAULT_SLOT, Action
-from parlour.games.aclusl.rules.letters import key_of
+from parlour.games.aclusl.rules.languages import FOUR_IS
+from parlour.games.aclusl.rules.letters import capital, small
 
 DEFAULT_STRENGTH = 2
 
@@ -36,11 +37,11 @@ _LINES = {action: line for line, action in _BARE.items()}
 
 def parse(text: str) -> Action:
     if len(text) == 1:
-        return _guess(text)
+        return guess_of(text)
     word, _, rest = text.partition(" ")
     match verb := one_of(word, VERBS, "command"):
         case "guess":
-            return _guess(rest)
+            return guess_of(rest)
         case "stop" if rest:
             return _stop(rest)
         case "pack" if rest:
@@ -63,7 +64,7 @@ def parse(text: str) -> Action:
 def format_action(action: Action) -> str:
     match action:
         case actions.Guess(letter):
-            return f"guess {letter.lower()}"
+            return f"guess {letter if letter in FOUR_IS else small(letter)}"
         case actions.Stop(int(moment)):
             return f"stop {moment}"
         case actions.ChoosePack(name):
@@ -90,13 +91,12 @@ def spelt(value: bool | int | str) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-def _guess(text: str) -> actions.Guess:
+def guess_of(text: str) -> actions.Guess:
     if len(text) != 1:
         raise InvalidAction("Guess one letter at a time, as in: guess e")
-    letter = key_of(text)
-    if letter is None:
-        raise InvalidAction(f"{quoted(text)} is never hidden. Guess a letter from A to Z.")
-    return actions.Guess(letter)
+    if not (text.isalpha() or text.isdecimal()):
+        raise InvalidAction(f"{quoted(text)} is never hidden. Guess a letter.")
+    return actions.Guess(text if text in FOUR_IS else capital(text))
 
 
 def _stop(text: str) -> actions.Stop:

@@ -1,29 +1,24 @@
 """A row of the board and the alphabet, as the players see them.
 
-A set of letters is a whole number with a bit for each, A the lowest. Views are built for every
-move and every seat, so what they are made of is cached.
+Views are built for every move and every seat, so what they are made of is cached.
 """
 
-from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
-from parlour.games.aclusl.rules.letters import ALPHABET, VOWELS, key_of
+from parlour.games.aclusl.rules.letters import Alphabet
+from parlour.games.aclusl.rules.spelling import Spelling, cells_of
 
 CLUES = 4
-SOLUTION = CLUES
-"""The solution's row comes after those of the clues, which are 0 to 3."""
+"""The most that a puzzle has. Their rows count from 0, and the solution's comes after them."""
 
-LABELS = ("Clue 1", "Clue 2", "Clue 3", "Clue 4", "Solution")
+SOLUTION = "Solution"
+LABELS = tuple(f"Clue {number}" for number in range(1, CLUES + 1))
 
-BIT = {letter: 1 << place for place, letter in enumerate(ALPHABET)}
-EVERY_LETTER = sum(BIT.values())
-VOWEL_BITS = sum(BIT[vowel] for vowel in VOWELS)
-
-_CACHED_TEXTS = 4_096
 _CACHED_ROWS = 64
+_GROUP = 7
 
 Status = Literal["hidden", "waiting", "current", "done", "shown"]
 """The solution is `waiting` while a clue is played. A row that nobody had to spell is `shown`."""
@@ -35,9 +30,10 @@ Marked = tuple[tuple[Mark, ...], tuple[str, ...]]
 
 
 class Row(Struct, frozen=True):
-    """A cell is one character, or empty for a letter not yet found. A hidden row has no cells.
+    """A cell is one character with its marks, or empty for a letter not yet found.
 
-    A `veiled` row is a Wizard's. It stops at its last found letter, and a space is empty too.
+    A hidden row has no cells. A `veiled` row is a Wizard's: it stops at its last found letter,
+    and a space is empty too.
     """
 
     number: int
@@ -47,67 +43,52 @@ class Row(Struct, frozen=True):
     by: int | None = None
     veiled: bool = False
 
-
-HIDDEN_ROWS = tuple(Row(number, label, "hidden") for number, label in enumerate(LABELS))
-
-
-@lru_cache(_CACHED_TEXTS)
-def places_in(text: str) -> Mapping[int, tuple[int, ...]]:
-    """For each letter of `text`, the places that it fills."""
-    places: dict[int, tuple[int, ...]] = {}
-    for place, (_, letter) in enumerate(_spelling(text)):
-        if letter:
-            places[letter] = (*places.get(letter, ()), place)
-    return places
+    @property
+    def is_solution(self) -> bool:
+        return self.label == SOLUTION
 
 
-@lru_cache(_CACHED_TEXTS)
-def letters_in(text: str) -> int:
-    return sum(places_in(text))
-
-
-def has_consonants_left(text: str, tried: int) -> bool:
-    return bool(letters_in(text) & ~tried & ~VOWEL_BITS)
-
-
-@lru_cache(_CACHED_ROWS)
-def whole_row(number: int, text: str, status: Status, by: int | None) -> Row:
-    return Row(number, LABELS[number], status, tuple(text), by)
-
-
-@lru_cache(_CACHED_ROWS)
-def part_row(number: int, text: str, status: Status, found: int, veiled: bool) -> Row:
-    spelling, missing = _spelling(text), ~found
-    cells = ["" if letter & missing else character for character, letter in spelling]
-    if veiled:
-        end = max((n + 1 for n, (_, letter) in enumerate(spelling) if letter & found), default=0)
-        cells = [cell.strip() for cell in cells[:end]]
-    return Row(number, LABELS[number], status, tuple(cells), None, veiled)
-
-
-def spelt_out(letters: int) -> tuple[str, ...]:
-    """A set of letters as they are typed."""
-    return tuple([letter.lower() for letter, bit in BIT.items() if bit & letters])
-
-
-def alphabet(right: int, wrong: int, barred: int) -> Marked:
-    """A to Z, put together from groups of letters whose markings are few enough to cache."""
-    low, high = right | barred, wrong | barred
-    marks_a, untried_a = _group("abcdefg", low & 127, high & 127)
-    marks_h, untried_h = _group("hijklmn", low >> 7 & 127, high >> 7 & 127)
-    marks_o, untried_o = _group("opqrst", low >> 14 & 63, high >> 14 & 63)
-    marks_u, untried_u = _group("uvwxyz", low >> 20, high >> 20)
-    return marks_a + marks_h + (marks_o + marks_u), untried_a + untried_h + (untried_o + untried_u)
-
-
-@lru_cache(_CACHED_TEXTS)
-def _spelling(text: str) -> tuple[tuple[str, int], ...]:
-    """Each character with the letter that finds it, or 0 if it needs no finding."""
-    return tuple([(character, BIT.get(key_of(character) or "", 0)) for character in text])
+def label_of(number: int, clues: int) -> str:
+    return SOLUTION if number == clues else LABELS[number]
 
 
 @cache
-def _group(letters: str, low: int, high: int) -> Marked:
+def hidden_rows(clues: int) -> tuple[Row, ...]:
+    return tuple(Row(number, label_of(number, clues), "hidden") for number in range(clues + 1))
+
+
+@lru_cache(_CACHED_ROWS)
+def whole_row(number: int, clues: int, text: str, status: Status, by: int | None) -> Row:
+    return Row(number, label_of(number, clues), status, tuple(cells_of(text)), by)
+
+
+@lru_cache(_CACHED_ROWS)
+def part_row(
+    number: int, clues: int, spelling: Spelling, status: Status, found: int, veiled: bool
+) -> Row:
+    tiles, missing = spelling.cells, ~found
+    cells = ["" if letter & missing else cell for cell, letter in tiles]
+    if veiled:
+        end = max((n + 1 for n, (_, letter) in enumerate(tiles) if letter & found), default=0)
+        cells = [cell.strip() for cell in cells[:end]]
+    return Row(number, label_of(number, clues), status, tuple(cells), None, veiled)
+
+
+def marked(alphabet: Alphabet, right: int, wrong: int, barred: int) -> Marked:
+    """It is put together from groups of letters, whose markings are few enough to cache."""
+    low, high = right | barred, wrong | barred
+    marks: tuple[Mark, ...] = ()
+    untried: tuple[str, ...] = ()
+    for first in range(0, len(alphabet.keys), _GROUP):
+        more, letters = _group(alphabet, first, low >> first & 127, high >> first & 127)
+        marks, untried = marks + more, untried + letters
+    return marks, untried
+
+
+@lru_cache(8_192)
+def _group(alphabet: Alphabet, first: int, low: int, high: int) -> Marked:
+    keys = alphabet.keys[first : first + _GROUP]
     by_bits: tuple[Mark, ...] = ("untried", "right", "wrong", "barred")
-    marks = tuple([by_bits[(low >> n & 1) + 2 * (high >> n & 1)] for n in range(len(letters))])
-    return marks, tuple([letters[n] for n, mark in enumerate(marks) if mark == "untried"])
+    marks = tuple([by_bits[(low >> n & 1) + 2 * (high >> n & 1)] for n in range(len(keys))])
+    untried = [alphabet.typed[keys[n]] for n, mark in enumerate(marks) if mark == "untried"]
+    return marks, tuple(untried)

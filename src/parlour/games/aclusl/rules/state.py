@@ -4,13 +4,13 @@ from msgspec import Struct
 
 from parlour.games.aclusl.rules.events import AcluslEvent, Hinted, Phase
 from parlour.games.aclusl.rules.pack import Cover, Mode
-from parlour.games.aclusl.rules.rows import CLUES, SOLUTION
+from parlour.games.aclusl.rules.rows import CLUES
 from parlour.games.aclusl.rules.scoring import Tallies
 from parlour.games.aclusl.rules.settings import Settings
+from parlour.games.aclusl.rules.spelling import Spelling, spelling_of
 from parlour.games.aclusl.rules.wheel import Wheel
 
-ON_A_CLUE = frozenset({"spinning", "guessing", "spelling"})
-IN_PLAY = ON_A_CLUE | {"solution"}
+IN_PLAY = frozenset({"spinning", "guessing", "spelling", "solution"})
 INTERVALS = frozenset({"choosing", "between"})
 
 
@@ -34,6 +34,11 @@ class Board(Struct, frozen=True):
     solution_tried: int = 0
     bonus: int | None = None
     """None unless the puzzle has been played to its end."""
+
+    @property
+    def clues(self) -> int:
+        """How many there are, which is also the solution's row."""
+        return len(self.ranks)
 
 
 class State(Struct, frozen=True):
@@ -74,13 +79,34 @@ def board_of(state: State) -> Board:
     return state.board
 
 
-def in_hand(state: State) -> tuple[int, str, int]:
-    """The number and the text of the row being played, and the letters tried in it."""
+def shows_clues(state: State) -> bool:
+    return state.pack is not None and state.pack.shows_clues
+
+
+def is_on_a_clue(state: State) -> bool:
+    return state.phase in IN_PLAY and state.phase != "solution" and not shows_clues(state)
+
+
+def spelling_in(state: State, row: int) -> Spelling:
+    board, pack = state.board, state.pack
+    assert board is not None
+    assert pack is not None
+    return spelling_of(board.texts[row], row == len(board.ranks), pack.alphabets, pack.language)
+
+
+def in_hand(state: State) -> tuple[int, Spelling, int]:
+    """The number and the spelling of the row being played, and the letters tried in it."""
     board = state.board
     assert board is not None
-    if state.phase == "solution":
-        return SOLUTION, board.texts[SOLUTION], board.solution_tried
-    return board.clue, board.texts[board.clue], board.clue_tried
+    if is_on_a_clue(state):
+        return board.clue, spelling_in(state, board.clue), board.clue_tried
+    return board.clues, spelling_in(state, board.clues), board.solution_tried
+
+
+def can_pass(state: State) -> bool:
+    """A try at the solution can be given up while there is a clue to come."""
+    board, is_trying = state.board, state.phase in IN_PLAY and not is_on_a_clue(state)
+    return is_trying and board is not None and board.clue < board.clues
 
 
 def is_under_way(state: State) -> bool:

@@ -6,42 +6,50 @@ from msgspec.structs import asdict, replace
 
 from parlour.engine.game import BaseView
 from parlour.games.aclusl.rules.events import AcluslEvent, Hinted, Phase
+from parlour.games.aclusl.rules.letters import ALPHABET, LATIN, Alphabet, alphabet_of
 from parlour.games.aclusl.rules.library import with_current
 from parlour.games.aclusl.rules.pack import Cover, Mode
 from parlour.games.aclusl.rules.rows import (
     CLUES,
-    HIDDEN_ROWS,
-    SOLUTION,
-    VOWEL_BITS,
     Mark,
     Row,
     Status,
-    alphabet,
-    has_consonants_left,
-    letters_in,
+    hidden_rows,
+    marked,
     part_row,
-    places_in,
     whole_row,
 )
 from parlour.games.aclusl.rules.scoring import Tallies
 from parlour.games.aclusl.rules.settings import DEMANDS, Settings
-from parlour.games.aclusl.rules.state import IN_PLAY, Board, Setup, State, in_hand, mode_of
+from parlour.games.aclusl.rules.spelling import spelling_of
+from parlour.games.aclusl.rules.state import (
+    IN_PLAY,
+    Board,
+    Setup,
+    State,
+    board_of,
+    can_pass,
+    in_hand,
+    mode_of,
+    shows_clues,
+    spelling_in,
+)
 from parlour.games.aclusl.rules.wheel import Wheel
 
 _CACHED = 64
 
 
-class View(BaseView, frozen=True):
+class View(BaseView, frozen=True, omit_defaults=True):
     seat: int | None
     phase: Phase
     turn: int | None
     """None unless a puzzle is being played."""
     rows: tuple[Row, ...]
-    """The four clues and the solution. With no puzzle, or while `covered`, all five are hidden."""
+    """The clues, and last the solution. With no puzzle, or while `covered`, all are hidden."""
     current: int | None
     """The row being played."""
     alphabet: tuple[Mark, ...]
-    """A mark for each letter from A to Z, for the row being played."""
+    """A mark for each of `keys`, for the row being played."""
     letters: tuple[str, ...]
     """Those marked untried, in lower case."""
     can_pass: bool
@@ -67,19 +75,32 @@ class View(BaseView, frozen=True):
     hint: Hinted | None
     last: tuple[AcluslEvent, ...]
     """The events of the latest action, hints apart."""
+    keys: str = ALPHABET
+    """The letters of the row being played, or the digits. JSON leaves out A to Z."""
+
+    @property
+    def lettering(self) -> Alphabet:
+        return alphabet_of(self.keys, self.pack.language if self.pack else "")
+
+    @property
+    def shows_clues(self) -> bool:
+        return self.pack is not None and self.pack.shows_clues
 
     @property
     def scores(self) -> tuple[int, ...]:
         return tuple(tally.score(self.settings.scoring) for tally in self.players)
 
 
-class Revealed(View, frozen=True):
+class Revealed(View, frozen=True, kw_only=True):
     """Every row is whole, so `unfound` has the letters that each still hid from the players."""
 
     unfound: tuple[int, ...]
 
     def unfound_places(self, row: Row) -> set[int]:
-        places = places_in("".join(row.cells))
+        if not (self.pack and row.cells):
+            return set()
+        text, pack = "".join(row.cells), self.pack
+        places = spelling_of(text, row.is_solution, pack.alphabets, pack.language).places
         return {n for letter in places if letter & self.unfound[row.number] for n in places[letter]}
 
 
@@ -87,23 +108,25 @@ def view_of(setup: Setup, state: State, seat: int | None) -> View:
     board, pack, phase, hint = state.board, state.pack, state.phase, state.hint
     playing = phase in IN_PLAY
     covered = state.paused and state.deadline is not None
-    rows, current = HIDDEN_ROWS, None
+    rows, current, alphabet = hidden_rows(board.clues if board else CLUES), None, LATIN
     right = wrong = barred = 0
     if board and not playing:
-        rows = _whole_rows(board)
-    elif board and not covered:
-        demands = DEMANDS[state.settings.skill]
-        current, text, tried = in_hand(state)
-        found, veiled = tried & letters_in(text), demands.hides_blanks
-        row = part_row(current, text, "current", found, veiled)
-        waiting = None if board.solved or current == SOLUTION else board.solution_tried
-        before, after = _rows_around(current, board.texts, board.by, board.clue, waiting, veiled)
+        rows = _whole_rows(state)
+    elif board and pack and not covered:
+        demands, clues = DEMANDS[state.settings.skill], board.clues
+        current, spelling, tried = in_hand(state)
+        found, veiled, alphabet = tried & spelling.letters, demands.hides_blanks, spelling.alphabet
+        row = part_row(current, clues, spelling, "current", found, veiled)
+        waiting = None if board.solved or current == clues else board.solution_tried
+        before, after = _rows_around(
+            current, pack, board.texts, board.by, board.clue, waiting, veiled
+        )
         rows = (*before, row, *after)
         if not demands.hides_tried:
             right, wrong = found, tried ^ found
-        if demands.bars_vowels and has_consonants_left(text, tried):
-            barred = VOWEL_BITS & ~(right | wrong)
-    marks, untried = alphabet(right, wrong, barred)
+        if demands.bars_vowels and spelling.hides_consonants(tried):
+            barred = alphabet.vowels & ~(right | wrong)
+    marks, untried = marked(alphabet, right, wrong, barred)
     return View(
         seat,
         phase,
@@ -112,7 +135,7 @@ def view_of(setup: Setup, state: State, seat: int | None) -> View:
         current,
         marks,
         untried,
-        phase == "solution" and board is not None and board.clue < CLUES,
+        can_pass(state),
         state.wheel,
         state.tallies,
         board.bonus if board else None,
@@ -129,37 +152,52 @@ def view_of(setup: Setup, state: State, seat: int | None) -> View:
         covered,
         hint if hint and hint.audience == seat else None,
         () if covered else state.last,
+        ALPHABET if alphabet.keys == ALPHABET else alphabet.keys,
     )
 
 
 def reveal(setup: Setup, state: State) -> Revealed:
     view, board = view_of(setup, replace(state, paused=False), None), state.board
-    view = replace(view, rows=_whole_rows(board) if board else view.rows, paused=state.paused)
-    unfound = tuple(unfound_in(board, row.number) if board else 0 for row in view.rows)
+    view = replace(view, rows=_whole_rows(state) if board else view.rows, paused=state.paused)
+    unfound = tuple(unfound_in(state, row.number) if board else 0 for row in view.rows)
     return Revealed(**asdict(view), unfound=unfound)
 
 
-def unfound_in(board: Board, row: int) -> int:
+def unfound_in(state: State, row: int) -> int:
     """The letters of a row that nobody has found."""
-    if board.solved if row == SOLUTION else row < board.clue:
+    board = board_of(state)
+    if row == board.clues:
+        return 0 if board.solved else spelling_in(state, row).letters & ~board.solution_tried
+    if row < board.clue or shows_clues(state):
         return 0
-    tried = {board.clue: board.clue_tried, SOLUTION: board.solution_tried}.get(row, 0)
-    return letters_in(board.texts[row]) & ~tried
+    return spelling_in(state, row).letters & ~(board.clue_tried if row == board.clue else 0)
 
 
-def open_row(state: State, number: int, text: str, tried: int, status: Status) -> Row:
+def open_row(state: State, number: int, tried: int, status: Status) -> Row:
     """A row that is not yet whole, as the skill in force shows it."""
-    veiled = DEMANDS[state.settings.skill].hides_blanks
-    return part_row(number, text, status, tried & letters_in(text), veiled)
+    spelling, veiled = spelling_in(state, number), DEMANDS[state.settings.skill].hides_blanks
+    clues = board_of(state).clues
+    return part_row(number, clues, spelling, status, tried & spelling.letters, veiled)
 
 
-def bars_vowels(state: State, text: str, tried: int) -> bool:
-    return DEMANDS[state.settings.skill].bars_vowels and has_consonants_left(text, tried)
+def closed_row(board: Board, number: int, status: Status, by: int | None = None) -> Row:
+    return whole_row(number, board.clues, board.texts[number], status, by)
+
+
+def _whole_rows(state: State) -> tuple[Row, ...]:
+    board = board_of(state)
+    assert state.pack is not None
+    reached = (*range(board.clue), *([board.clues] if board.solved else []))
+    return tuple(
+        _whole_row(state.pack, board.texts, board.by, number, number in reached)
+        for number in range(len(board.texts))
+    )
 
 
 @lru_cache(_CACHED)
 def _rows_around(
     current: int,
+    pack: Cover,
     texts: tuple[str, ...],
     by: tuple[int | None, ...],
     clues_done: int,
@@ -167,21 +205,23 @@ def _rows_around(
     veiled: bool,
 ) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
     """The rows above and below the one in play. `solution_tried` is None unless it is waiting."""
-    rows = [_whole_row(number, texts[number], by[number], True) for number in range(clues_done)]
-    rows += HIDDEN_ROWS[clues_done:CLUES]
-    solution = texts[SOLUTION]
+    clues = len(texts) - 1
+    rows = [_whole_row(pack, texts, by, number, True) for number in range(clues_done)]
+    rows += hidden_rows(clues)[clues_done:clues]
     if solution_tried is not None:
-        found = solution_tried & letters_in(solution)
-        rows.append(part_row(SOLUTION, solution, "waiting", found, veiled))
-    elif current != SOLUTION:
-        rows.append(_whole_row(SOLUTION, solution, by[SOLUTION], True))
+        solution = spelling_of(texts[clues], True, pack.alphabets, pack.language)
+        found = solution_tried & solution.letters
+        rows.append(part_row(clues, clues, solution, "waiting", found, veiled))
+    elif current != clues:
+        rows.append(_whole_row(pack, texts, by, clues, True))
     return tuple(rows[:current]), tuple(rows[current + 1 :])
 
 
-def _whole_rows(board: Board) -> tuple[Row, ...]:
-    reached = [*(number < board.clue for number in range(CLUES)), board.solved]
-    return tuple(map(_whole_row, range(len(reached)), board.texts, board.by, reached))
-
-
-def _whole_row(number: int, text: str, by: int | None, reached: bool) -> Row:
-    return whole_row(number, text, "done" if reached and letters_in(text) else "shown", by)
+def _whole_row(
+    pack: Cover, texts: tuple[str, ...], by: tuple[int | None, ...], number: int, reached: bool
+) -> Row:
+    text, clues = texts[number], len(texts) - 1
+    is_spelt = number == clues or (
+        not pack.shows_clues and spelling_of(text, False, pack.alphabets, pack.language).letters
+    )
+    return whole_row(number, clues, text, "done" if reached and is_spelt else "shown", by[number])

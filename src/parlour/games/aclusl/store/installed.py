@@ -29,7 +29,11 @@ class WouldLose(ParlourError):
     def __init__(self, shelved: Pack, pack: Pack) -> None:
         lost = len({*shelved.puzzles} - {*pack.puzzles})
         size = counted(len(shelved.puzzles), "puzzle")
-        loss = f"lacks or rewords {lost:,} of them" if lost else "has another description or mode"
+        loss = (
+            f"lacks or rewords {lost:,} of them"
+            if lost
+            else "has another description, or is played another way"
+        )
         super().__init__(f"The shelf already has {shelved.title}, with {size}. This one {loss}.")
         self.version = shelved.cover().version
 
@@ -112,7 +116,8 @@ def _check_nothing_lost(connection: Connection, old: Cover, pack: Pack) -> None:
         shelved = versions.load(connection, old)
     except StoreError:
         return  # To add a damaged pack again is the way to mend it.
-    is_recast = (shelved.description, shelved.mode) != (pack.description, pack.mode)
+    old_ways, ways = ((p.description, p.mode, p.shows_clues, p.language) for p in (shelved, pack))
+    is_recast = old_ways != ways
     if is_recast or not {*shelved.puzzles} <= {*pack.puzzles}:
         raise WouldLose(shelved, pack)
 

@@ -22,14 +22,16 @@ from parlour.club.transfer.report import SAVED_ITEM, Report, describe
 from parlour.engine.text import quoted
 from parlour.games.aclusl.rules import bundled
 from parlour.games.aclusl.rules.drawing import REMEMBERED
+from parlour.games.aclusl.rules.letters import MOST_KEYS
 from parlour.games.aclusl.rules.pack import SHELF_KEY, Cover, Pack, cover_key
+from parlour.games.aclusl.rules.rows import CLUES
 from parlour.games.aclusl.rules.slots import Slot
 from parlour.games.aclusl.rules.state import State
 from parlour.games.aclusl.store import versions
 from parlour.games.aclusl.store.drafts import items, keeping
 from parlour.games.aclusl.store.spreadsheets import limits
-from parlour.games.aclusl.store.spreadsheets.cells import puzzle_fault, text_fault
-from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS
+from parlour.games.aclusl.store.spreadsheets.cells import text_fault
+from parlour.games.aclusl.store.spreadsheets.lettering import language_of, why_unspellable
 from parlour.games.aclusl.store.spreadsheets.names import LONGEST, own_name
 
 _SEEN = re.compile(rb"(?:[0-9a-f]{10} )*")
@@ -142,10 +144,14 @@ def _sound_cover(record: PackVersion) -> Cover:
     need(cover.version == record.version and 0 < cover.size <= limits.PUZZLES)
     need(re.fullmatch("[a-z0-9-]{1,60}", pack.name) and own_name(pack.name) == pack.name)
     need(pack.title and not text_fault(pack.title) and not text_fault(pack.description))
+    need(language_of(pack.language) == pack.language)
+    for keys in pack.alphabets:
+        need(keys.isalpha() and len({*keys}) == len(keys) <= MOST_KEYS)
     for puzzle in pack.puzzles:
-        for text, heading in zip((puzzle.solution, *puzzle.clues), HEADINGS, strict=True):
-            fault = puzzle_fault(text, text, heading)
-            need(not fault or fault[0] != "error")
+        need(1 <= len(puzzle.clues) <= CLUES and len(puzzle.choices) <= limits.CHOICES)
+        for text in (puzzle.solution, *puzzle.clues, *puzzle.choices):
+            need(text and not text_fault(text))
+        need(not why_unspellable(puzzle.solution, pack.alphabets, pack.language))
     return cover
 
 

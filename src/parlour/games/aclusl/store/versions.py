@@ -19,6 +19,7 @@ from parlour.games.aclusl.rules.pack import (
     Puzzle,
     bundle_key,
     cover_key,
+    with_puzzles,
 )
 
 GAME = "aclusl"
@@ -72,7 +73,7 @@ def load(connection: Connection, cover: Cover) -> Pack:
         puzzles += get(connection, bundle_key(cover.version, start), tuple[Puzzle, ...]) or ()
     if len(puzzles) != cover.size:
         raise _damaged()
-    return Pack(cover.name, cover.title, cover.description, cover.mode, tuple(puzzles))
+    return with_puzzles(cover, tuple(puzzles))
 
 
 def loans(connection: Connection, now: int) -> dict[str, Loan]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import ceil
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
@@ -10,8 +11,9 @@ from rich.table import Table
 from rich.text import Text
 
 from parlour.engine.words import dollars
-from parlour.games.aclusl.rules.letters import ALPHABET
-from parlour.games.aclusl.rules.rows import SOLUTION, Row
+from parlour.games.aclusl.rules.pack import Cover
+from parlour.games.aclusl.rules.rows import Row
+from parlour.games.aclusl.rules.spelling import on_a_tile
 from parlour.games.aclusl.rules.view import View
 from parlour.games.aclusl.rules.wheel import Wheel, wedge_at
 from parlour.games.aclusl.text import menus
@@ -36,13 +38,13 @@ def board(view: View, names: Sequence[str], width: int, now: int, asking: str) -
     heading = Text(" ")
     if view.pack:
         heading.append(view.pack.title, f"bold {GOLD}")
-        mode = view.mode.replace("-", " ")
+        mode = menus.mode_in_words(view.pack, view.mode)
         heading.append(f" · puzzle {menus.progress(view)} · {mode}", SOFT)
     if view.deadline is not None and not view.paused:
         heading.append("  ").append(f" {seconds_until(view.deadline, now)} s ", "reverse")
-    parts = [_menu(), heading, *(_row(row, width - _LABEL_WIDTH) for row in view.rows)]
+    parts = [_menu(), heading, *(_row(row, view.pack, width - _LABEL_WIDTH) for row in view.rows)]
     if view.current is not None:
-        parts.append(_alphabet(view))
+        parts.append(_alphabet(view, width))
     if view.wheel and view.turn is not None and not view.paused:
         parts.append(_wheel(view.wheel, now if view.phase == "spinning" else None))
     return Group(*parts, _call(view, names, asking), _players(view, names))
@@ -79,38 +81,44 @@ def _menu() -> Text:
     return text
 
 
-def _row(row: Row, width: int) -> RenderableType:
-    """Blanks stand apart so that they can be counted. A finished clue is plain text if need be."""
+def _row(row: Row, pack: Cover | None, width: int) -> RenderableType:
     is_current = row.status == "current"
+    grid = Table.grid()
+    grid.add_column(width=_LABEL_WIDTH)
+    label = Text(f"{'>' if is_current else ' '}{row.label}", f"bold {GOLD}" if is_current else SOFT)
+    if row.status == "hidden":
+        grid.add_row(label, Text("░" * 12, SOFT))
+    elif pack and pack.shows_clues and not row.is_solution:
+        grid.add_row(label, Text("".join(row.cells), overflow="fold"))
+    else:
+        grid.add_row(label, _tiles(row, pack, width))
+    return grid
+
+
+def _tiles(row: Row, pack: Cover | None, width: int) -> Text:
+    """Blanks stand apart so that they can be counted. A finished clue is plain text if need be."""
     gap = "" if all(row.cells) and 2 * len(row.cells) > width else " "
-    lit = f"bold {GOLD}" if row.number == SOLUTION else "bold" if is_current else ""
-    lines = [Text()]
+    lit = f"bold {GOLD}" if row.is_solution else "bold" if row.status == "current" else ""
+    blank, lines = (" " if row.veiled else "_", "#3fd3c2"), [Text()]
     for is_space, cells in groupby(row.cells, str.isspace):
         if is_space:
             continue
-        word = Text(gap).join(_tile(cell, lit, row.veiled) for cell in cells)
-        space = gap * 2 + " " if lines[-1] else ""
+        tiles = (Text.assemble((on_a_tile(cell, pack), lit) if cell else blank) for cell in cells)
+        word, space = Text(gap).join(tiles), gap * 2 + " " if lines[-1] else ""
         if lines[-1] and len(lines[-1]) + len(space) + len(word) > width:
             lines.append(word)
         else:
             lines[-1].append(space).append(word)
-    tiles = Text("\n", overflow="fold").join(lines)
-    grid = Table.grid()
-    grid.add_column(width=_LABEL_WIDTH)
-    label = Text(f"{'>' if is_current else ' '}{row.label}", f"bold {GOLD}" if is_current else SOFT)
-    grid.add_row(label, Text("░" * 12, SOFT) if row.status == "hidden" else tiles)
-    return grid
+    return Text("\n", overflow="fold").join(lines)
 
 
-def _tile(cell: str, lit: str, veiled: bool) -> Text:
-    shown = cell.upper() if len(cell.upper()) == 1 else cell
-    return Text.assemble((shown, lit) if cell else (" " if veiled else "_", "#3fd3c2"))
-
-
-def _alphabet(view: View) -> Text:
-    text = Text(" ")
-    for letter, mark in zip(ALPHABET, view.alphabet, strict=True):
+def _alphabet(view: View, width: int) -> Text:
+    """A long one is shared evenly between lines."""
+    lines = ceil(len(view.keys) / max(1, (width - 1) // 3))
+    text, to_a_line = Text(" "), ceil(len(view.keys) / lines)
+    for place, (letter, mark) in enumerate(zip(view.keys, view.alphabet, strict=True)):
         pattern, style = _MARKS.get(mark, ("   ", "none"))
+        text.append("\n " if place and not place % to_a_line else "")
         text.append(pattern.format(letter), Style.parse(style) + clickable(letter))
     return text
 
@@ -135,9 +143,8 @@ def _call(view: View, names: Sequence[str], asking: str) -> Text:
     text = Text.assemble(" ", (asking or who + menus.instruction(view), f"bold {GOLD}"))
     buttons = {
         "spinning": [("Space stops", " "), ("S solves", "s")],
-        "solution": [(". passes", ".")] if view.can_pass else [],
         "between": [("Enter for the next", "enter")],
-    }.get(view.phase, [])
+    }.get(view.phase, []) + [(". passes", ".")] * view.can_pass
     for label, key in [] if asking else [("Enter resumes", "enter")] if view.paused else buttons:
         text.append("  ").append(f"[{label}]", clickable(key))
     return text

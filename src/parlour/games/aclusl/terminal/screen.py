@@ -7,7 +7,6 @@ from parlour.engine.about import Section
 from parlour.engine.choices import Question
 from parlour.engine.words import counted, dollars, listed
 from parlour.games.aclusl.rules import actions, events
-from parlour.games.aclusl.rules.letters import ALPHABET
 from parlour.games.aclusl.rules.parsing import VERBS
 from parlour.games.aclusl.rules.view import View
 from parlour.games.aclusl.rules.wheel import wedge_at
@@ -67,7 +66,9 @@ class AcluslScreen(Screen, OwnHelp, SingleKeys, Animated, BellAndMouse, Asking):
         lines = [f"{view.pack.title}, puzzle {menus.progress(view).replace(', ', ', with ')}."]
         lines += map(say_row, view.rows)
         for mark in ("right", "wrong"):
-            tried = [letter for letter, m in zip(ALPHABET, view.alphabet, strict=True) if m == mark]
+            tried = [
+                letter for letter, m in zip(view.keys, view.alphabet, strict=True) if m == mark
+            ]
             lines += [f"{mark.capitalize()} so far: {listed(tried)}."] if tried else []
         turn = "" if view.turn is None else f"It is {names[view.turn]}'s turn. "
         return [*lines, turn + menus.instruction(view)]
@@ -78,7 +79,7 @@ class AcluslScreen(Screen, OwnHelp, SingleKeys, Animated, BellAndMouse, Asking):
         if view.phase == "between":
             return "Type go for the next puzzle, or end."
         first = (
-            view.phase == "guessing"
+            view.phase == ("solution" if view.shows_clues else "guessing")
             and view.played == 0
             and not any(tally.guesses for tally in view.players)
         )
@@ -136,7 +137,9 @@ class AcluslScreen(Screen, OwnHelp, SingleKeys, Animated, BellAndMouse, Asking):
         return line.startswith("set ")
 
     def takes_text(self, view: View) -> bool:
-        return self._menu in ("Save", "Restore")
+        """In a pack of another alphabet, a key of that layout is its own letter."""
+        is_guessing = view.turn is not None and view.phase != "spinning" and not self._menu
+        return self._menu in ("Save", "Restore") or (is_guessing and not view.keys[0].isascii())
 
     def bells(self, event: events.AcluslEvent | None, view: View) -> int:
         """A terminal has one tone, so a right guess rings once and a wrong one twice."""

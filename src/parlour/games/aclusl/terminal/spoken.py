@@ -24,23 +24,25 @@ def tell(
     """Guesses that come together, as a word's or a bot's do, are told together."""
     calls = [event for event in news if isinstance(event, events.Called)]
     others = [event for event in news if not isinstance(event, events.Called)]
+    is_new_puzzle = any(isinstance(event, events.Dealt) for event in news)
     for _, run in groupby(others, lambda e: e.seat if isinstance(e, Guessed) else None):
         told = list(run)
         if guesses := [event for event in told if isinstance(event, Guessed)]:
             yield _who(guesses[0].seat, names) + _guesses(guesses)
         else:
-            yield from (_event(event, names) for event in told)
+            yield from (_event(event, view, names, is_new_puzzle) for event in told)
     if calls and calls[-1].seat == view.turn and view.turn in ours:
         is_fresh = any(isinstance(event, events.Opened) for event in news)
         yield _call(calls[-1], view, names, is_fresh)
 
 
-def _event(event: AcluslEvent, names: Sequence[str]) -> str:
+def _event(event: AcluslEvent, view: View, names: Sequence[str], is_new_puzzle: bool) -> str:
     match event:
         case events.Dealt(title, number, _, solution):
             return f"Puzzle {number:,} from {title}. {_shape(solution)}"
         case events.Opened(row, vowels_barred):
-            return _shape(row) + " Consonants first." * vowels_barred
+            shape = "" if view.shows_clues and is_new_puzzle else _shape(row)
+            return f"{shape}{' Consonants first.' * vowels_barred}".lstrip()
         case events.Stopped(seat, wedge=int(amount)):
             return f"{_who(seat, names)}{dollars(amount)}."
         case events.Yielded(reason="pass") if len(names) == 1:
@@ -51,7 +53,8 @@ def _event(event: AcluslEvent, names: Sequence[str]) -> str:
 def _call(call: events.Called, view: View, names: Sequence[str], is_fresh: bool) -> str:
     who = _who(call.seat, names)
     if call.phase == "solution":
-        return f"{who}Try the solution{', or pass' * view.can_pass}."
+        keys = f" Type {view.lettering.span}." * (is_fresh and view.keys[0] != "A")
+        return f"{who}Try the solution{', or pass' * view.can_pass}.{keys}"
     if call.phase == "spinning":
         return f"{who}Spinning." + " Type stop and then a letter, or solve." * is_fresh
     return who and f"{who}Guess."
@@ -74,7 +77,8 @@ def _guesses(guesses: Sequence[Guessed]) -> str:
 
 
 def _found(right: Sequence[Guessed], row: Row) -> str:
-    letters = [key_of(row.cells[each.turned[0]]) or "" for each in right]
+    # An Expert wizard's event names no letter, but the tile does.
+    letters = [each.letter or _plain(row.cells[each.turned[0]]) for each in right]
     if row.veiled:  # A Wizard is not shown where the words are.
         places = (listed(str(place + 1) for place in each.turned) for each in right)
         return " ".join(f"{letter} at {at}." for letter, at in zip(letters, places, strict=True))
@@ -87,6 +91,10 @@ def _found(right: Sequence[Guessed], row: Row) -> str:
         if turned.intersection(places)
     )
     return f"{listed(letters)} in word {'; word '.join(changed)}."
+
+
+def _plain(cell: str) -> str:
+    return key_of(cell) or cell
 
 
 def _shape(row: Row) -> str:

@@ -16,10 +16,15 @@ def help_for(view: View) -> tuple[Section, ...]:
         if settings.order == "random"
         else "The clues come in the pack's order, the most telling one last."
     )
+    is_dollars = settings.scoring == "dollars"
+    if view.shows_clues:
+        scoring = about.SHOWN_DOLLARS if is_dollars else about.SHOWN_POINTS
+        game = (Section("A puzzle", (about.SHOWN, about.LETTERS, order)), scoring)
+        return (*game, Section("Skill", tuple(skill)), about.TABLE)
     return (
         about.PUZZLE,
         Section("Mode and order", (mode, order)),
-        about.DOLLARS if settings.scoring == "dollars" else about.POINTS,
+        about.DOLLARS if is_dollars else about.POINTS,
         Section("Skill", tuple(skill)),
         about.TABLE,
     )

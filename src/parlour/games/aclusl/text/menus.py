@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from parlour.engine.words import dollars
+from parlour.engine.words import counted, dollars
 from parlour.games.aclusl.about import Options
 from parlour.games.aclusl.rules import events
 from parlour.games.aclusl.rules.events import AcluslEvent
-from parlour.games.aclusl.rules.pack import Cover
+from parlour.games.aclusl.rules.pack import Cover, Mode
 from parlour.games.aclusl.rules.parsing import SETTABLE
 from parlour.games.aclusl.rules.settings import Settings
 from parlour.games.aclusl.rules.state import IN_PLAY
@@ -71,8 +71,13 @@ def statistics(view: View) -> list[tuple[str, ...]]:
 
 
 def described(pack: Cover) -> str:
-    mode = pack.mode.replace("-", " ")
-    return f"{pack.description} {pack.size:,} puzzles; by default, {mode}.".strip()
+    how = "clues are shown" if pack.shows_clues else f"by default, {pack.mode.replace('-', ' ')}"
+    return f"{pack.description} {counted(pack.size, 'puzzle')}; {how}.".strip()
+
+
+def mode_in_words(pack: Cover, mode: Mode) -> str:
+    """The two modes are one where there is no clue to spell."""
+    return "clues shown" if pack.shows_clues else mode.replace("-", " ")
 
 
 def progress(view: View) -> str:
@@ -91,6 +96,8 @@ def caption(event: AcluslEvent, names: Sequence[str]) -> str:
             return narrate(event, names).removesuffix(", and may guess a letter.") + "."
         case events.Listed(used_up=str(title)):
             return f"{title} has no puzzles left."
+        case events.Shown():
+            return ""
         case events.Listed() | events.Dealt() | events.Opened() | events.Called() | events.Paused():
             return ""
         case events.Finished():
@@ -105,12 +112,13 @@ def instruction(view: View) -> str:
         return "The game is paused."
     stake = f" for {dollars(view.wheel.amount)}" if view.wheel and view.wheel.amount else ""
     vowels = " Consonants first." if "barred" in view.alphabet else ""
+    key = "digit" if view.keys.isdecimal() else "letter"
     return {
         "choosing": "Choose a pack.",
         "spinning": "Stop the wheel, or Solve.",
-        "guessing": f"Guess a letter{stake}.{vowels}",
-        "spelling": f"Spell the rest of the clue.{vowels}",
-        "solution": f"Try a letter of the solution{', or pass' if view.can_pass else ''}.{vowels}",
+        "guessing": f"Guess a {key}{stake}.{vowels}",
+        "spelling": f"Spell the rest of the {'solution' if view.shows_clues else 'clue'}.{vowels}",
+        "solution": f"Try a {key} of the solution{', or pass' if view.can_pass else ''}.{vowels}",
         "between": "That puzzle is done.",
         "over": "",
     }[view.phase]

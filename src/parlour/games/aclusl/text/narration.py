@@ -8,7 +8,7 @@ from parlour.games.aclusl.about import Scoring
 from parlour.games.aclusl.rules import events
 from parlour.games.aclusl.rules.events import AcluslEvent
 from parlour.games.aclusl.rules.parsing import SETTABLE, spelt
-from parlour.games.aclusl.rules.rows import SOLUTION, Row
+from parlour.games.aclusl.rules.rows import Row
 
 _MARKS = {
     ".": "period",
@@ -67,21 +67,25 @@ def narrate(event: AcluslEvent, names: Sequence[str]) -> str:
             return f"{ran_out}The packs are {offer}."
         case events.Chosen(pack, mode):
             described = f" {_sentence(pack.description)}" if pack.description else ""
-            return f"The pack is {_sentence(pack.title)}{described} Mode: {mode.replace('-', ' ')}."
+            how = "Its clues are shown." if pack.shows_clues else f"Mode: {mode.replace('-', ' ')}."
+            return f"The pack is {_sentence(pack.title)}{described} {how}"
         case events.Dealt(title, number, remaining, solution):
             return (
                 f"Puzzle {number:,} from {title}, with {remaining:,} to come. {say_row(solution)}"
             )
         case events.Opened(row, vowels_barred):
             return say_row(row) + (" Consonants first." if vowels_barred else "")
+        case events.Shown(row):
+            return say_row(row)
         case events.Called(seat, phase):
             return _CALLS.get(phase, "{} to guess.").format(name_of(names, seat))
         case events.Guessed():
             return _guess(event, name_of(names, event.seat))
         case events.Stopped():
             return _stop(event, name_of(names, event.seat))
-        case events.Solving(seat):
-            return f"{name_of(names, seat)} will spell the rest of the clue, with no wheel."
+        case events.Solving(seat) | events.Finishing(seat):
+            row_name = "clue" if isinstance(event, events.Solving) else "solution"
+            return f"{name_of(names, seat)} will spell the rest of the {row_name}, with no wheel."
         case events.Yielded(seat, reason):
             return _YIELDS[reason].format(name_of(names, seat))
         case events.Completed():
@@ -124,7 +128,9 @@ def name_of(names: Sequence[str], seat: int) -> str:
 
 
 def _sentence(text: str) -> str:
-    return text if text.rstrip("\"'’”").endswith((".", "!", "?")) else text + "."
+    return (
+        text if text.rstrip("\"'’”").endswith(tuple(".!?\u3002\uff01\uff1f\u061f")) else text + "."
+    )
 
 
 def spell(cells: Sequence[str], unknown: str) -> str:
@@ -165,7 +171,7 @@ def _completion(event: events.Completed, names: Sequence[str]) -> str:
     row = event.row
     if row.by is None:
         return f"{say_row(row)} It has no letter to guess, and counts for nobody."
-    deed = "finds the solution" if row.number == SOLUTION else "completes the clue"
+    deed = "finds the solution" if row.is_solution else "completes the clue"
     pay = f", for {say_score(event.award, event.scoring)}" if event.award else ""
     return f"{name_of(names, row.by)} {deed}{pay}. {say_row(row)}"
 

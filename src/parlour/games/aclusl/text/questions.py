@@ -7,7 +7,6 @@ from parlour.engine.text import name_key
 from parlour.engine.words import counted, listed
 from parlour.games.aclusl.rules import actions, slots
 from parlour.games.aclusl.rules.library import find_pack
-from parlour.games.aclusl.rules.rows import SOLUTION
 from parlour.games.aclusl.rules.state import IN_PLAY
 from parlour.games.aclusl.rules.view import View
 
@@ -45,7 +44,9 @@ def _is_begun(view: View) -> bool:
     """Whether anybody has guessed at the puzzle on the board."""
     spelt = (cell for row in view.rows if row.status != "shown" for cell in row.cells)
     return view.phase in IN_PLAY and (
-        view.covered or any(tally.misses for tally in view.players) or any(map(str.isalpha, spelt))
+        view.covered
+        or any(tally.misses for tally in view.players)
+        or any(map(view.lettering.key_of, spelt))
     )
 
 
@@ -71,7 +72,7 @@ def _on_scoring(view: View) -> str | None:
 def _on_saving(view: View, name: str, library: Library) -> str | None:
     if view.pack is None or not (kept := slots.find_slot(view.pack, name, library)):
         return None
-    is_unsolved = view.phase in IN_PLAY and view.rows[SOLUTION].status != "done"
+    is_unsolved = view.phase in IN_PLAY and view.rows[-1].status != "done"
     if (len(kept.dealt), kept.tallies) == (view.number - is_unsolved, slots.as_saved(view.players)):
         return None
     return f"Save over slot {name}? It holds your place after {counted(len(kept.dealt), 'puzzle')}."

@@ -1,6 +1,6 @@
 // What a key means on any layout, and which control it presses.
 //
-// A button's data-key lists the keys that press it, as `keyOf` names them.
+// A button's data-key lists the keys that press it, as typed or as `keyOf` names them.
 
 import { topDialog } from "./voice.js";
 
@@ -49,9 +49,12 @@ export function shortcutFor(event) {
   const focused = focusedFor(event);
   const isIdle = clicked.has(focused) || focused?.matches("[aria-disabled=true]");
   if (focused && !(isIdle && event.target.matches("button, a"))) return undefined;
-  const [key, dialog] = [keyOf(event), topDialog()];
-  return [...document.querySelectorAll("[data-key]")].find(
-    (each) =>
-      each.dataset.key.split(" ").includes(key) && each.closest("dialog, [inert]") === dialog,
-  );
+  const key = keyOf(event);
+  const taking = (name) =>
+    [...document.querySelectorAll("[data-key]")].find(
+      (each) =>
+        each.dataset.key.split(" ").includes(name) &&
+        each.closest("dialog, [inert]") === topDialog(),
+    );
+  return (!key.includes("+") && taking(event.key)) || taking(key);
 }

@@ -14,7 +14,6 @@ from parlour.engine.text import quoted
 from parlour.games.aclusl.store.drafts.items import BUNDLE, Count, Head, Items, KeptRow, Stamp
 from parlour.games.aclusl.store.spreadsheets.draft import Detail, Problem
 
-DETAILS = ("title", "description", "mode")
 WRITERS_REMEMBERED = 100
 
 
@@ -26,7 +25,9 @@ class Edits(Struct, frozen=True):
     """The revision that it loaded."""
     serial: Count
     """This rises with each of its changes."""
-    details: dict[Literal["title", "description", "mode"], str] = {}
+    details: dict[
+        Literal["title", "description", "mode", "clues", "alphabet", "language"], str
+    ] = {}
     rows: dict[int, KeptRow] = {}
 
 

@@ -12,10 +12,10 @@ from parlour.club.errors import OverLimit
 from parlour.engine.errors import InvalidOption
 from parlour.games.aclusl.rules.pack import Cover
 from parlour.games.aclusl.store import installed
-from parlour.games.aclusl.store.drafts.editing import DETAILS, Editing, Edits
+from parlour.games.aclusl.store.drafts.editing import Editing, Edits
 from parlour.games.aclusl.store.drafts.items import Head, Items, KeptDraft, is_id
 from parlour.games.aclusl.store.spreadsheets import checking, limits
-from parlour.games.aclusl.store.spreadsheets.draft import Draft
+from parlour.games.aclusl.store.spreadsheets.draft import DETAILS, Draft
 
 SPARES = 5
 """So many of a player's spare drafts are kept, since each may be open in a tab."""

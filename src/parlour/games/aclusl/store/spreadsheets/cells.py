@@ -17,7 +17,7 @@ _SPACES = re.compile(r"[^\S\x0b\x0c\x1c-\x1f\x85]+")
 _CONTROL = re.compile(
     "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]",
 )
-_MISREAD_UTF8 = re.compile("[ÂÃÄÅ][^\x00-\x7f]|â€")
+_MISREAD_UTF8 = re.compile("[ÂÃÄÅÎÏÐÑ][^\x00-\x7f]|â€")
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _CONVERTED = re.compile(
     rf"""(?P<error>\#(?:N/A|(?:DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!|NAME\?|\#{{3,}})
@@ -67,45 +67,22 @@ def text_fault(text: str) -> Fault | None:
     return None
 
 
-def puzzle_fault(cell: str, text: str, heading: str) -> Fault | None:
-    """What is wrong with a solution or a clue. `text` is the `cell`, tidied."""
-    if not text:
-        return "error", f"{heading.capitalize()} is missing. Fill it in, or delete the row."
-    if "\n" in cell and max(map(cell.count, "\t,;|")) >= 4:
-        return "error", (
+def cell_fault(cell: str, text: str, is_spelt: bool) -> Fault | None:
+    """What is wrong with a solution or a clue. `text` is the `cell`, tidied.
+
+    A clue that is only shown may well have several lines, with commas in them.
+    """
+    if fault := text_fault(text):
+        return fault
+    if "\n" in cell and (max(map(cell.count, "\t,;|")) >= 4 if is_spelt else "\t" in cell.strip()):
+        return "error" if is_spelt else "warning", (
             "This cell runs on into the next row, as happens when a quotation mark is not "
             "closed. Close it, or put the cell on one line."
         )
-    if fault := text_fault(text):
-        return fault
-    if not text.isascii() and (fault := _alphabet_fault(text)):
-        return fault
-    has_letter = any(map(key_of, text))
-    if heading == "solution" and not has_letter:
-        return "error", f"{quoted(text)} has no letter to guess. Write the solution in words."
+    if not text.isascii() and _MISREAD_UTF8.search(text):
+        with suppress(UnicodeError):
+            meant = quoted(text.encode("cp1252").decode(), 120)
+            return "warning", f"This looks garbled by a wrong encoding. Should it be {meant}?"
     if converted := _CONVERTED.fullmatch(text):
         return "warning", f"{quoted(text)} {_CONVERSIONS[converted.lastgroup or '']}"
-    if not has_letter:
-        return "warning", (
-            f"{quoted(text)} has no letter to guess, so it is shown whole and counts for nobody."
-        )
-    return None
-
-
-def _alphabet_fault(text: str) -> Fault | None:
-    if _MISREAD_UTF8.search(text):
-        with suppress(UnicodeError):
-            meant = text.encode("cp1252").decode()
-            return "warning", (
-                f"This looks garbled by a wrong encoding. Should it be {quoted(meant, 120)}?"
-            )
-    # Unicode calls the Hawaiian okina a letter, but it is shown like any apostrophe.
-    foreign = "".join(
-        c for c in text if c.isalpha() and not key_of(c) and not "\u02b9" <= c <= "\u02bf"
-    )
-    if foreign:
-        return "error", (
-            f"{quoted(foreign, 12)} is outside the Latin alphabet, so nobody could guess it. "
-            "Use the letters A to Z, with or without accents."
-        )
     return None

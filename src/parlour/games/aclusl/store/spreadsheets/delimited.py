@@ -5,14 +5,20 @@ closed swallow the rest of the file. Here marks quote a cell only if they enclos
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.draft import Line, Unreadable
-from parlour.games.aclusl.store.spreadsheets.header import headings_in
+from parlour.games.aclusl.store.spreadsheets.flashcards import declared_separator
+from parlour.games.aclusl.store.spreadsheets.header import heading_row
 
-SEPARATORS = "\t,;|"
+SEPARATORS = ("\t", ",", ";", "|")
+TYPED = (" - ", " – ", " — ", " = ", ": ")
+"""Between a word and its meaning, in a list that was typed. Only the first in a line counts."""
+_MADE_UP = re.compile(r"([-/:=#*_~@$%>])\1{1,9}|[-=]>")
+"""Such as `---`, which Quizlet lets people choose."""
 
 _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[\t,; ]*\n', re.IGNORECASE)
 _MARKDOWN = re.compile(r"^(?:```\w*|\|[: ]*+---[-:| ]*+)$", re.MULTILINE)
@@ -20,17 +26,19 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
-def read_lines(text: str, pasted: bool = False) -> Iterator[Line]:
-    """The rows that are not empty. As in a spreadsheet, a `sep=` line has no number."""
+def read_lines(text: str, pasted: bool = False) -> tuple[Iterator[Line], str]:
+    """The rows that are not empty, and their separator. A `sep=` line has no number."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
-    text, separators = _MARKDOWN.sub("", text), SEPARATORS
+    text, own = _MARKDOWN.sub("", text), declared_separator(text[:1_000])
     if declared := _DECLARED.match(text):
-        text, separators = text[declared.end() :], declared[1] + SEPARATORS
-    start = text[: limits.MEGABYTE // 4]
-    separator = max(separators, key=lambda each: _fit(start, each))
+        text, own = text[declared.end() :], declared[1]
+    start = text[: limits.MEGABYTE // 4] + "\n"
+    made_up = Counter(found[0] for found in _MADE_UP.finditer(start)).most_common(1)
+    separators = filter(None, (own, *SEPARATORS, *TYPED, *dict(made_up)))
+    separator = max(separators, key=lambda each: _fit(start, each, each == own))
     # Spreadsheets copy a cell's own quotation marks as they are, unless it has a line break.
     keep_marks = pasted and separator == "\t" and not text.lstrip().startswith('"')
-    return _split(text + "\n", separator, keep_marks)
+    return _split(text + "\n", separator, keep_marks), separator
 
 
 def shielded(cell: str) -> str:
@@ -45,17 +53,34 @@ def _unshielded(cell: str) -> str:
     return text[1] if text else cell
 
 
-def _fit(text: str, separator: str) -> tuple[int, int, int]:
-    """The best separator brings out a header, or rows as wide as a puzzle, or empty rows."""
-    rows = [cells for _, cells in islice(_split(text + "\n", separator), limits.HEADER_LINES)]
-    headings = max((len(headings_in(cells)) for cells in rows), default=0)
-    return headings, sum(len(cells) >= 5 for cells in rows), -len(rows)
+def _fit(text: str, separator: str, is_declared: bool) -> tuple[int, bool, float]:
+    """The best separator brings out a header, or else splits most rows, and splits them alike."""
+    lines = list(islice(_split(text, separator), limits.HEADER_LINES))
+    headings = sum(map(len, heading_row(lines)[1].values()))
+    rows = [[cell for cell in cells if cell.strip()] for _, cells in lines]
+    rows = [cells for cells in rows if len(cells) > 1]
+    usual = Counter(map(len, rows)).most_common(1)
+    fit = sum(
+        (1 if len(cells) == usual[0][0] else 0.8)
+        # A comma with a space after it is likelier to be part of a sentence.
+        * (0.75 if separator[1:] else 0.5 if cells[1][0] == " " and separator in ",;" else 1)
+        for cells in rows
+    )
+    is_kept = is_declared and 2 * len(rows) >= sum(cells[0][:1] != "#" for _, cells in lines)
+    return headings * (headings > 1), is_kept, fit * (1.2 if separator == "\t" else 1)
 
 
 def _split(text: str, separator: str, keep_marks: bool = False) -> Iterator[Line]:
-    mark = re.escape(separator)
+    if len(separator) > 1:
+        lines = enumerate(re.finditer(".*\n", text), start=1)
+        return ((n, line[0][:-1].split(separator, 1)) for n, line in lines if line[0].strip())
+    return _split_cells(text, separator, keep_marks)
+
+
+def _split_cells(text: str, separator: str, keep_marks: bool) -> Iterator[Line]:
+    mark, pad = re.escape(separator), "" if separator == " " else " *+"
     empty_rows = re.compile(rf"[ \t\n{mark}]*\n")
-    cell = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+|([^\n{mark}]*+))([\n{mark}])')
+    cell = re.compile(rf'(?:{pad}"((?:[^"]++|"")*+)"{pad}|([^\n{mark}]*+))([\n{mark}])')
     at, number = 0, 0
     while at < len(text):
         if empty := empty_rows.match(text, at):

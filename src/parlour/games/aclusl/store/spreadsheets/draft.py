@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from parlour.engine.errors import ParlourError
-from parlour.games.aclusl.rules.pack import Pack
 
 HEADINGS = ("solution", "clue 1", "clue 2", "clue 3", "clue 4")
+
+DETAILS = ("title", "description", "mode", "clues", "alphabet", "language")
 
 LEFT_OVER = "left over"
 """The heading under which a draft's export keeps each `Row.left_over`."""
@@ -23,11 +24,26 @@ RowNumber = Annotated[int, Meta(ge=0, lt=2**31)]
 Level = Literal["error", "warning"]
 
 
+class Source(Struct, frozen=True):
+    """How a file was read."""
+
+    sheet: str = ""
+    sheets: tuple[str, ...] = ()
+    """All that are visible."""
+    encoding: str = ""
+    """Python's name for it. It is empty for Unicode."""
+    is_headed: bool = True
+    is_list: bool = False
+    clues: int = 4
+    """How many columns of them there are."""
+
+
 class Unreadable(ParlourError):
     """No draft can be made of the file at all."""
 
     code = "unreadable"
     cell = ""
+    source = Source()
 
 
 class Problem(Struct, frozen=True):
@@ -51,6 +67,7 @@ class Row(Struct, frozen=True):
     cells: Five
     left_over: str = ""
     """The cells beyond the header, with tabs between. They suggest that the rest have slipped."""
+    choices: tuple[str, ...] = ()
 
 
 class Draft(Struct, frozen=True):
@@ -63,17 +80,11 @@ class Draft(Struct, frozen=True):
     """The number of the header's row."""
     notes: tuple[Problem, ...] = ()
     """Doubts that arose in reading the file, and that its cells no longer show."""
-
-
-def draft_of(pack: Pack) -> Draft:
-    """The pack, laid out as it is exported."""
-    rows = (Row(n, (each.solution, *each.clues)) for n, each in enumerate(pack.puzzles, start=5))
-    return Draft(
-        Detail(pack.title, "B1"),
-        Detail(pack.description, "B2"),
-        Detail(pack.mode.replace("-", " "), "B3"),
-        tuple(rows),
-    )
+    clues: Detail = Detail("", "clues")
+    """Unless it says "shown", they are spelt. A detail that was in no cell goes by its name."""
+    alphabet: Detail = Detail("", "alphabet")
+    language: Detail = Detail("", "language")
+    source: Source = Source()
 
 
 def column_name(index: int) -> str:

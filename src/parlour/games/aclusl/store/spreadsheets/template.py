@@ -1,4 +1,4 @@
-"""The small pack that a new one starts from."""
+"""The small packs that a new one starts from."""
 
 from parlour.games.aclusl.rules.pack import Pack, Puzzle
 
@@ -12,4 +12,17 @@ TEMPLATE = Pack(
         Puzzle("Saturn", ("Less dense than water", "Titan circles it", "Sixth planet", "Rings")),
         Puzzle("Piano", ("Hides felt hammers", "Has pedals", "Upright or grand", "Has 88 keys")),
     ),
+)
+
+LIST_TEMPLATE = Pack(
+    "my-first-list",
+    "My first list",
+    "One clue is enough. It is shown whole, and the players spell the solution.",
+    "solution-only",
+    (
+        Puzzle("Delta", ("Low land where a river splits up as it meets the sea",)),
+        Puzzle("Glacier", ("A slow river of ice",)),
+        Puzzle("360", ("How many degrees make a full turn?",), ("90", "180", "400")),
+    ),
+    shows_clues=True,
 )

@@ -9,7 +9,7 @@ from parlour.engine.errors import InvalidOption, ParlourError
 from parlour.engine.text import quoted
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.delimited import shielded
-from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS, LEFT_OVER, Draft
+from parlour.games.aclusl.store.spreadsheets.draft import DETAILS, HEADINGS, LEFT_OVER, Draft
 
 MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -19,7 +19,6 @@ MEDIA_TYPES = {
 
 # A workbook spells a control character as _x001B_, so text that looks like that is spelt too.
 _SPELT_IN_HEX = re.compile("_(?=x[0-9A-Fa-f]{4}_)|[\x00-\x08\x0b-\x1f\ufffe\uffff]")
-_HEADER_ROW = 4
 _COLUMN_WIDTHS = {"A": 26, "B": 38, "C": 38, "D": 38, "E": 38}
 
 
@@ -27,15 +26,29 @@ def spreadsheet(draft: Draft, kind: str) -> bytes:
     """`kind` is one of `MEDIA_TYPES`."""
     if kind not in MEDIA_TYPES:
         raise InvalidOption("A pack is written as .xlsx, .csv or .tsv. End the name with one.")
-    has_more = any(row.left_over for row in draft.rows)
+    choices = max((len(row.choices) for row in draft.rows), default=0)
+    details = [(name, getattr(draft, name).text) for name in DETAILS]
+    details[3:] = [(name, text) for name, text in details[3:] if text.strip()]
     rows: list[tuple[str, ...]] = [
-        ("title", draft.title.text, "", "", ""),
-        ("description", draft.description.text, "", "", ""),
-        ("mode", draft.mode.text, "", "", ""),
-        (*HEADINGS, LEFT_OVER) if has_more else HEADINGS,
-        *((*row.cells, *filter(None, row.left_over.split("\t"))) for row in draft.rows),
+        *((name, text, "", "", "") for name, text in details),
+        (
+            *HEADINGS,
+            *(f"wrong answer {number + 1}" for number in range(choices)),
+            *[LEFT_OVER] * any(row.left_over for row in draft.rows),
+        ),
+        *(
+            (
+                *row.cells,
+                *(*row.choices, *[""] * choices)[:choices],
+                *filter(None, row.left_over.split("\t")),
+            )
+            for row in draft.rows
+        ),
     ]
-    data = _workbook(rows) if kind == "xlsx" else _text(rows, "," if kind == "csv" else "\t")
+    if kind == "xlsx":
+        data = _workbook(rows, len(details) + 1)
+    else:
+        data = _text(rows, "," if kind == "csv" else "\t")
     if len(data) > limits.FILE_BYTES:
         advice = "Split the pack up." if kind == "xlsx" else "Choose .xlsx, which is smaller."
         raise ParlourError(f"As .{kind} this pack would be too large to read back. {advice}")
@@ -67,14 +80,14 @@ def _text(rows: list[tuple[str, ...]], separator: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _workbook(rows: list[tuple[str, ...]]) -> bytes:
+def _workbook(rows: list[tuple[str, ...]], header: int) -> bytes:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
 
     book, bold = Workbook(write_only=True), Font(bold=True)
     sheet = book.create_sheet("Puzzles")
-    sheet.freeze_panes = "A5"
+    sheet.freeze_panes = f"A{header + 1}"
     for column, width in _COLUMN_WIDTHS.items():
         sheet.column_dimensions[column].width = width
         # In a column of text, what is typed later does not turn into a date either.
@@ -84,7 +97,7 @@ def _workbook(rows: list[tuple[str, ...]]) -> bytes:
         for text in row:
             cell = WriteOnlyCell(sheet, _SPELT_IN_HEX.sub(lambda c: f"_x{ord(c[0]):04X}_", text))
             cell.data_type, cell.number_format = "s", "@"
-            if number == _HEADER_ROW:
+            if number == header:
                 cell.font = bold
             cells.append(cell)
         sheet.append(cells)

@@ -2,6 +2,7 @@
 
 from starlette.responses import Response
 
+from parlour.games.aclusl.rules.letters import ALPHABET
 from parlour.games.aclusl.store.drafts.editing import Edits
 from parlour.games.aclusl.store.drafts.items import KeptDraft
 from parlour.games.aclusl.store.drafts.keeping import Drafts
@@ -14,7 +15,7 @@ from parlour.web.routes.request import PageRequest
 
 def listing(request: PageRequest, _body: bytes) -> Response:
     labels = [
-        {"id": key, "title": head.sheet.title.text[: limits.CELL_CHARACTERS], "size": head.size}
+        {"id": key, "title": head.sheet.title.text[: limits.TITLE_CHARACTERS], "size": head.size}
         | {"changedAt": head.changed_at}
         for key, head in _drafts(request).unfinished().items()
     ]
@@ -39,7 +40,11 @@ def edit(request: PageRequest, body: bytes) -> Response:
 def check(request: PageRequest, _body: bytes) -> Response:
     _, report = _drafts(request).check(_id(request))
     pack = report.pack
-    return as_json({"mode": pack.mode, "size": len(pack.puzzles), "problems": report.problems})
+    about = {"mode": pack.mode, "size": len(pack.puzzles), "leftOut": report.left_out}
+    lettering = {"keys": (*pack.alphabets, ALPHABET)[0], "language": pack.language}
+    return as_json(
+        {**about, **lettering, "showsClues": pack.shows_clues, "problems": report.problems}
+    )
 
 
 def shelve(request: PageRequest, _body: bytes) -> Response:

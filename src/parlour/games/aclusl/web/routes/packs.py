@@ -7,11 +7,13 @@ from starlette.routing import Route
 
 from parlour.club.errors import NotAllowed
 from parlour.games.aclusl.rules.bundled import bundled_covers
+from parlour.games.aclusl.rules.languages import LANGUAGES
 from parlour.games.aclusl.rules.pack import Pack
 from parlour.games.aclusl.store import installed
-from parlour.games.aclusl.store.spreadsheets import limits
-from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS, Draft, draft_of
-from parlour.games.aclusl.store.spreadsheets.template import TEMPLATE
+from parlour.games.aclusl.store.spreadsheets import encodings, limits
+from parlour.games.aclusl.store.spreadsheets.draft import HEADINGS, Draft
+from parlour.games.aclusl.store.spreadsheets.drafting import draft_of
+from parlour.games.aclusl.store.spreadsheets.template import LIST_TEMPLATE, TEMPLATE
 from parlour.games.aclusl.store.spreadsheets.writing import MEDIA_TYPES, spreadsheet
 from parlour.games.aclusl.web.routes.endpoints import as_json
 from parlour.web.routes.request import PageRequest, page, see
@@ -37,16 +39,16 @@ def editor(request: PageRequest) -> Response:
 
 
 def answer_key(request: PageRequest) -> Response:
-    return request.page("aclusl/packs/key.html", pack=_opened(request))
+    return request.page("aclusl/packs/key.html", pack=opened(request))
 
 
 def export(request: PageRequest) -> Response:
-    pack = _opened(request)
+    pack = opened(request)
     return download(draft_of(pack), pack.name, request.http.path_params["kind"])
 
 
 def draft(request: PageRequest) -> Response:
-    return as_json(draft_of(_opened(request)))
+    return as_json(draft_of(opened(request)))
 
 
 def remove(request: PageRequest) -> Response:
@@ -56,7 +58,8 @@ def remove(request: PageRequest) -> Response:
 
 
 def template_file(request: PageRequest) -> Response:
-    return download(draft_of(TEMPLATE), "pack-template", request.http.path_params["kind"])
+    pack = LIST_TEMPLATE if "list" in request.http.query_params else TEMPLATE
+    return download(draft_of(pack), "pack-template", request.http.path_params["kind"])
 
 
 def template_draft(_request: PageRequest) -> Response:
@@ -74,7 +77,7 @@ def download(draft: Draft, name: str, kind: str) -> Response:
     return Response(data, headers=headers, media_type=MEDIA_TYPES[kind])
 
 
-def _opened(request: PageRequest) -> Pack:
+def opened(request: PageRequest) -> Pack:
     check_host(request)
     return installed.open_pack(request.database, request.http.path_params["name"])
 
@@ -85,6 +88,8 @@ def _shared(request: PageRequest) -> dict[str, Any]:
         "hosts_only": HOSTS_ONLY,
         "headings": HEADINGS,
         "limits": limits,
+        "encodings": encodings.NAMES,
+        "languages": sorted(each.names.split()[0] for each in LANGUAGES.values()),
     }
 
 

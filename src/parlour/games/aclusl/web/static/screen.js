@@ -20,9 +20,20 @@ function turnOver(tiles, gap) {
   });
 }
 
+let clueShown;
+
+// Only when it is new, or a long clue could not be scrolled through between guesses.
+function showLatestClue(wall) {
+  const clue = $$(".told").pop();
+  if (!clue || clue.textContent === clueShown) return;
+  clueShown = clue.textContent;
+  wall.scrollTop += clue.getBoundingClientRect().top - wall.getBoundingClientRect().top - 12;
+}
+
 function showRowInHand() {
   const [wall, row] = [$("#wall"), $(".row.current")];
   if (!row) return;
+  if (wall.matches(".telling")) return showLatestClue(wall);
   const [outer, inner] = [wall.getBoundingClientRect(), row.getBoundingClientRect()];
   if (inner.top < outer.top || inner.bottom > outer.bottom) {
     wall.scrollTop += inner.top - outer.top - Math.max(0, outer.height - inner.height) / 2;
@@ -43,6 +54,7 @@ const REACTIONS = {
     noise(typeof event.wedge === "string" ? "bankrupt" : "sample");
   },
   opened: ({ row }) => $$(`#row-${row.number} .tile`).forEach((tile, n) => pop(tile, n * 12)),
+  shown: ({ row }) => pop($(`#row-${row.number}`)),
   yielded: ({ reason }) => reason === "time" && noise("wrong"),
   completed: ({ row }) => noise(row.label === "Solution" ? "solved" : "clue", 0.4),
   finished: () => turnOver($$(".row.shown .tile"), 10),
@@ -115,7 +127,8 @@ document.addEventListener("keydown", (event) => {
     $("#quit").showModal();
   }
   // A letter such as é has no button of its own. The rules know which one it stands for.
-  if (!myPhase() || $("dialog[open]") || event.defaultPrevented || !/^\p{L}$/u.test(key)) return;
+  const letter = $("[data-foreign]") && !key.includes("+") ? event.key : key;
+  if (!myPhase() || $("dialog[open]") || event.defaultPrevented || !/^\p{L}$/u.test(letter)) return;
   if (myPhase() === "spinning") stopWheel();
-  else table.play(`guess ${key}`, { from: $("#alphabet") });
+  else table.play(`guess ${letter}`, { from: $("#alphabet") });
 });

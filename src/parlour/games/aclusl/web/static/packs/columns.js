@@ -3,45 +3,52 @@
 import { clearRefusals, refuse } from "../../shell/voice.js";
 import { byId } from "./elements.js";
 
-// Resolves to the choice as a query string, or to null if the dialog is closed without one.
-export function chooseColumns({ sample, columns }) {
+const filled = (cells) => cells.filter((cell) => cell.trim());
+const hasWords = (cell) => /\p{L}/u.test(cell ?? "");
+
+// Resolves to the choice as pairs for a query, or to null if the dialog is closed without one.
+export function chooseColumns({ message, sample, columns, header }) {
   const [dialog, form, first] = [byId("columns"), byId("columns-form"), byId("first")];
   const selects = [...form.elements.column];
-  const filled = (cells) => cells.filter((cell) => cell.trim());
-  const hasWords = (cell) => /\p{L}/u.test(cell ?? "");
+  const headings = sample.find(([row]) => row === header)?.[1] ?? [];
 
-  function describeColumns() {
+  function describeColumns(isNew) {
     const [, cells] = sample[first.selectedIndex];
-    const names = columns.map((name, index) => `${name}: ${cells[index]?.trim() || "(empty)"}`);
+    const names = columns.map((name, index) => {
+      const heading = headings[index]?.trim() && cells !== headings ? ` (${headings[index]})` : "";
+      return `${name}${heading}: ${cells[index]?.trim() || "(empty)"}`;
+    });
     const wordy = [...columns.keys()].filter((index) => hasWords(cells[index]));
+    const likely = wordy.length === 5 ? wordy : wordy.length > 1 ? wordy.slice(0, 2) : [0, 1];
     selects.forEach((select, place) => {
-      const chosen = select.value || (wordy.length >= 5 ? wordy[place] : place);
-      select.replaceChildren(...names.map((name, index) => new Option(name, index)));
+      const chosen = isNew ? (likely[place] ?? "") : select.value;
+      const none = place > 1 ? [new Option("None", "")] : [];
+      select.replaceChildren(...none, ...names.map((name, index) => new Option(name, index)));
       select.value = chosen;
     });
   }
 
+  byId("columns-cause").textContent = message;
   first.replaceChildren(
     ...sample.map(([row, cells]) => new Option(`Row ${row}: ${filled(cells).join(", ")}`, row)),
   );
-  const isPuzzle = ([, cells]) =>
-    filled(cells).length >= 5 && cells.filter((cell) => /^\s*(clue|hint)/i.test(cell)).length < 2;
+  const isPuzzle = ([row, cells]) => row > header && filled(cells).length > 1;
   first.selectedIndex = Math.max(0, sample.findIndex(isPuzzle));
-  for (const select of selects) select.replaceChildren();
-  describeColumns();
-  first.onchange = describeColumns;
+  describeColumns(true);
+  first.onchange = () => describeColumns(false);
 
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => resolve(null);
     form.onsubmit = (event) => {
       event.preventDefault();
-      if (new Set(selects.map((select) => select.value)).size < selects.length) {
-        refuse("One column is chosen twice. Choose five different ones.");
+      const chosen = filled(selects.map((select) => select.value));
+      if (new Set(chosen).size < chosen.length) {
+        refuse("One column is chosen twice. Choose different ones.");
         return;
       }
       clearRefusals();
-      resolve(new URLSearchParams(new FormData(form)).toString());
+      resolve([...new FormData(form)]);
       dialog.close();
     };
   });

@@ -12,12 +12,12 @@ export class Draft {
   }
 
   constructor(id, { sheet, revision }) {
-    const { title, description, mode, columns, rows } = sheet;
+    const { title, description, mode, clues, alphabet, language, columns, rows } = sheet;
     this.#sheet = sheet;
     this.#byNumber = new Map(rows.map((row) => [row.number, row]));
     this.path = `/packs/drafts/${id}`;
     this.saving = new Saving(id, revision);
-    this.details = { title, description, mode };
+    this.details = { title, description, mode, clues, alphabet, language };
     this.columns = columns;
     this.rows = rows;
   }
@@ -41,6 +41,11 @@ export class Draft {
 
   changeRow(row, changes) {
     this.saving.add("rows", [[row.number, Object.assign(row, changes)]]);
+  }
+
+  swapSides() {
+    for (const row of this.rows) row.cells = [row.cells[1], row.cells[0], ...row.cells.slice(2)];
+    this.saving.add("rows", this.#byNumber);
   }
 
   // Each of `rows` has its `cells`, and any that are `left_over`.

@@ -13,7 +13,10 @@ import { showStanding } from "./standing.js";
 import { sendLeftovers } from "./unsent.js";
 import { drawWall } from "./wall.js";
 
-const IN_ORDER = "column=0&column=1&column=2&column=3&column=4&only";
+const IN_ORDER = "column=0&column=1&column=2&column=3&column=4&first=1&only";
+
+// The puzzle on the preview's wall, and whether the latest report says that clues are shown.
+let [previewed, showsClues] = [["", ""], false];
 
 const id = encodeURIComponent(new URLSearchParams(location.search).get("draft") || "none");
 const trouble = [await carryOver(), await sendLeftovers()].join(" ").trim();
@@ -63,9 +66,18 @@ function edit() {
   rows.draw();
 }
 
-function showReport({ size, mode }, problems) {
+function showReport(report, problems) {
+  const { size, mode, leftOut, keys, language } = report;
+  const rest = leftOut ? `; ${counted(leftOut, "row")} left out` : "";
   if (problems.errors.length) showVerdict("error", problems.tally);
-  else showVerdict("ready", `${counted(size, "puzzle")}, ready to play`);
+  else showVerdict("ready", `${counted(size, "puzzle")}, ready to play${rest}`);
+  showsClues = report.showsClues;
+  document.querySelector(`[name=clues][value=${showsClues ? "shown" : "spelt"}]`).checked = true;
+  byId("mode").hidden = showsClues && !problems.atCell(draft.details.mode.cell);
+  byId("alphabet").placeholder = keys;
+  for (const wall of [byId("wall"), byId("large-wall")])
+    wall.lang = language === "tr" ? "tr" : "en";
+  drawWall(byId("wall"), previewed, showsClues);
   byId("next-problem").hidden = !problems.all.length;
   const isKnown = problems.atCell(draft.details.mode.cell)?.level !== "error";
   document.querySelector(`[name=mode][value=${mode}]`).checked = isKnown;
@@ -86,11 +98,13 @@ function editDetails() {
 }
 
 function offerPreview(rows) {
-  const first = draft.rows.find((row) => !row.isDeleted);
-  drawWall(byId("wall"), first?.cells ?? ["", "", "", "", ""]);
-  rows.addEventListener("look", ({ detail }) => drawWall(byId("wall"), detail.cells));
+  previewed = draft.rows.find((row) => !row.isDeleted)?.cells ?? previewed;
+  rows.addEventListener("look", ({ detail }) => {
+    previewed = detail?.cells ?? previewed;
+    drawWall(byId("wall"), previewed, showsClues);
+  });
   rows.addEventListener("preview", ({ detail }) => {
-    drawWall(byId("large-wall"), detail.cells);
+    drawWall(byId("large-wall"), detail.cells, showsClues);
     byId("preview").showModal();
   });
   byId("letters").addEventListener("click", ({ currentTarget }) => {
@@ -103,13 +117,15 @@ function offerPreview(rows) {
 function takePastedRows(rows) {
   byId("rows").addEventListener("paste", async (event) => {
     const text = event.clipboardData.getData("text/plain");
-    if (!/(\t.*){4}/.test(text)) return;
+    if (!/\S *\t\s*\S/.test(text)) return;
     event.preventDefault();
     try {
-      const read = await askJson("/packs/read", text).catch(() =>
-        askJson(`/packs/read?${IN_ORDER}`, text),
-      );
+      const headed = await askJson("/packs/read", text).catch(() => null);
+      const read = headed?.source.is_headed
+        ? headed
+        : await askJson(`/packs/read?${IN_ORDER}`, text);
       const added = draft.addRows(read.rows);
+      rows.draw();
       if (added.length) rows.focus(added[0]);
       announce([`${counted(added.length, "puzzle")} added at the end.`]);
       if (read.notes.length)

@@ -1,19 +1,22 @@
-// What becomes of a draft: played, put on the shelf, or exported.
+// What becomes of a draft: played, put on the shelf, passed on or exported.
 
 import { urlOf, visit } from "../../shell/page.js";
-import { confirm, refuse } from "../../shell/voice.js";
-import { byId, counted } from "./elements.js";
-import { ask, askJson } from "./server.js";
+import { confirm } from "../../shell/voice.js";
+import { byId, counted, onPress } from "./elements.js";
+import { ask, askJson, playDraft, playLink } from "./server.js";
 import { tiles } from "./wall.js";
-
-const playLink = (pack) => `/new/aclusl?option-pack=${pack}`;
 
 // `soundReport` resolves to the latest report, or is refused if the draft has errors.
 export function offerPublishing(draft, soundReport) {
   onPress(byId("play"), async () => {
     await soundReport();
-    const { version, title } = await askJson("/packs/lend", draft.encode());
-    visit(`${playLink(version)}&${new URLSearchParams({ called: title })}`);
+    await playDraft(draft.encode());
+  });
+
+  onPress(byId("pass-on"), async () => {
+    byId("export").close();
+    await soundReport();
+    visit((await askJson("/packs/link", draft.encode())).path);
   });
 
   onPress(byId("shelve"), async () => {
@@ -38,15 +41,6 @@ export function offerPublishing(draft, soundReport) {
   }
 }
 
-function onPress(button, work) {
-  button?.addEventListener("click", async () => {
-    if (button.hasAttribute("aria-busy")) return;
-    button.setAttribute("aria-busy", "true");
-    await work().catch(({ message }) => refuse(message));
-    button.removeAttribute("aria-busy");
-  });
-}
-
 function celebrate({ name, title, size }) {
   const dialog = byId("shelved");
   dialog.querySelector(".marquee").replaceChildren(...tiles(title));
@@ -54,5 +48,6 @@ function celebrate({ name, title, size }) {
     `${counted(size, "puzzle")}, ready to play. In the list of packs it is called ${name}.`;
   byId("play-link").href = urlOf(playLink(name));
   byId("key-link").href = urlOf(`/packs/shelf/${name}/key`);
+  byId("pass-link").href = urlOf(`/packs/shelf/${name}/pass-on`);
   dialog.showModal();
 }

@@ -9,6 +9,9 @@ export class Rows extends EventTarget {
   #draft;
   #found;
   #page = 0;
+  // How many of each row's cells have a column here, and whether its wrong answers do.
+  #width = 2;
+  #hasChoices = false;
   #list = byId("rows");
 
   constructor(draft) {
@@ -20,6 +23,9 @@ export class Rows extends EventTarget {
     this.#list.addEventListener("click", ({ target }) => this.#pressed(target.closest("button")));
     this.#list.addEventListener("keydown", (event) => this.#entered(event));
     byId("add-row").addEventListener("click", () => this.#add());
+    byId("swap-sides").addEventListener("click", () => this.#swap());
+    byId("add-clue").addEventListener("click", () => this.#widen(this.#width + 1, false));
+    byId("add-choices").addEventListener("click", () => this.#widen(this.#width, true));
     byId("search").addEventListener("input", ({ target }) => this.#search(target.value));
     byId("page").addEventListener("change", ({ target }) => this.draw(target.selectedIndex));
     for (const button of byId("pager").querySelectorAll("[data-turn]")) {
@@ -31,6 +37,7 @@ export class Rows extends EventTarget {
   }
 
   draw(page = this.#page) {
+    this.#fitColumns();
     const pages = Math.max(1, Math.ceil(this.#found.length / PAGE));
     this.#page = (page + pages) % pages;
     const shown = this.#found.slice(this.#page * PAGE, (this.#page + 1) * PAGE);
@@ -47,6 +54,7 @@ export class Rows extends EventTarget {
 
   focus(row, place = 0) {
     const id = `cell-${this.#draft.columns[place]}${row.number}`;
+    this.#width = Math.max(this.#width, place + 1);
     if (!byId(id)) {
       if (!this.#found.includes(row)) {
         byId("search").value = "";
@@ -58,6 +66,35 @@ export class Rows extends EventTarget {
     byId(id)?.parentElement.scrollIntoView({ block: "center" });
   }
 
+  #fitColumns() {
+    for (const { cells, choices } of this.#draft.rows) {
+      while (cells.slice(this.#width).some((cell) => cell.trim())) this.#width += 1;
+      this.#hasChoices ||= choices?.length > 0;
+    }
+    byId("puzzles").dataset.clues = this.#width - 1;
+    for (const heading of document.querySelectorAll("[data-column]")) {
+      heading.hidden = heading.dataset.column >= this.#width;
+    }
+    byId("swap-sides").hidden = this.#width > 2 || this.#hasChoices;
+    byId("add-clue").hidden = this.#width === this.#draft.columns.length;
+    byId("add-choices").hidden = this.#hasChoices;
+  }
+
+  #widen(width, withChoices) {
+    this.#width = width;
+    this.#hasChoices ||= withChoices;
+    this.draw();
+    this.#list
+      .querySelector(withChoices ? ".choices textarea" : `[data-place="${width - 1}"]`)
+      ?.focus();
+  }
+
+  #swap() {
+    this.#draft.swapSides();
+    this.draw();
+    this.#tell("look", this.#draft.rows[0]);
+  }
+
   #item(row) {
     const item = copyOf(byId(row.isDeleted ? "deleted-row" : "row"));
     item.dataset.row = row.number;
@@ -66,6 +103,7 @@ export class Rows extends EventTarget {
       return item;
     }
     item.querySelector(".number").textContent = row.number;
+    for (const box of [...item.querySelectorAll(".cell")].slice(this.#width)) box.remove();
     item.querySelectorAll(".cell").forEach((box, place) => {
       const [label, field, note] = box.children;
       const cell = `${this.#draft.columns[place]}${row.number}`;
@@ -76,6 +114,8 @@ export class Rows extends EventTarget {
       field.value = row.cells[place];
       field.setAttribute("aria-describedby", note.id);
     });
+    item.querySelector(".choices textarea").value = (row.choices ?? []).join("\n");
+    if (!this.#hasChoices) item.querySelector(".choices").remove();
     const [preview, bin, accept] = item.querySelectorAll("button");
     preview.setAttribute("aria-label", `Preview row ${row.number}`);
     bin.setAttribute("aria-label", `Delete row ${row.number}`);
@@ -85,6 +125,9 @@ export class Rows extends EventTarget {
 
   #typed(field) {
     const row = this.#rowOf(field);
+    if (!field.dataset.place) {
+      return this.#draft.changeRow(row, { choices: field.value.split("\n").filter(Boolean) });
+    }
     const cells = [...row.cells];
     cells[field.dataset.place] = field.value;
     this.#draft.changeRow(row, { cells });
@@ -104,11 +147,11 @@ export class Rows extends EventTarget {
 
   // Enter goes on to the next cell, and from the very last to a new puzzle.
   #entered(event) {
-    if (event.key !== "Enter" || event.isComposing || !event.target.matches("textarea")) return;
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("[data-place]")) return;
     event.preventDefault();
     const row = this.#rowOf(event.target);
     const place = Number(event.target.dataset.place) + 1;
-    if (place < row.cells.length) return this.focus(row, place);
+    if (place < this.#width) return this.focus(row, place);
     const next = this.#found.find((each) => each.number > row.number && !each.isDeleted);
     if (next) this.focus(next);
     else this.#add();

@@ -1,6 +1,6 @@
 // Asking the server. A refusal is thrown as an Error whose message can be shown as it is.
 
-import { urlOf } from "../../shell/page.js";
+import { urlOf, visit } from "../../shell/page.js";
 
 const UNREACHED = "The parlour did not answer. Check that it is running.";
 const UNEXPLAINED = "The parlour could not do that. Reload the page, and try again.";
@@ -24,10 +24,16 @@ export function encode(value) {
 }
 
 // Resolves to the path of the new draft's editor.
-export async function startDraft(body, query = "") {
-  const id = newId();
+export async function startDraft(body, query = "", id = newId()) {
   await ask(`/packs/drafts/${id}/add?${query}`, body);
   return `/packs/edit?draft=${id}`;
+}
+
+export const playLink = (pack) => `/new/aclusl?option-pack=${pack}`;
+
+export async function playDraft(body) {
+  const { version, title } = await askJson("/packs/lend", body);
+  visit(`${playLink(version)}&${new URLSearchParams({ called: title })}`);
 }
 
 export async function askJson(path, body) {

@@ -3,8 +3,9 @@
 import { urlOf, visit } from "../../shell/page.js";
 import { confirm, refuse } from "../../shell/voice.js";
 import { carryOver } from "./carrying.js";
-import { chooseColumns } from "./columns.js";
 import { byId, copyOf, counted } from "./elements.js";
+import { showPreview } from "./preview.js";
+import { Reading } from "./reading.js";
 import { askJson, encode, startDraft } from "./server.js";
 import { forgetUnsent, sendLeftovers } from "./unsent.js";
 
@@ -30,15 +31,16 @@ async function start(fetching, query) {
   }
 }
 
-async function read(body, file = "") {
-  const path = `/packs/read?${new URLSearchParams({ file })}`;
-  try {
-    return await askJson(path, body);
-  } catch (refusal) {
-    if (!(refusal.columns?.length >= 5)) throw refusal;
-    const choice = await chooseColumns(refusal);
-    return choice && askJson(`${path}&${choice}`, body);
-  }
+// Resolves to the draft, unless there is something about it to look at first.
+async function read(body, file) {
+  const reading = new Reading(body, file);
+  if (!(await reading.read())) return null;
+  const { draft } = reading.found;
+  if (!(draft.source.is_list || draft.source.encoding || draft.source.sheets.length > 1))
+    return draft;
+  byId("paste").close();
+  showPreview(reading);
+  return null;
 }
 
 // One byte over the limit is enough for the server to refuse a file, however large it is.
@@ -55,7 +57,9 @@ for (const type of ["dragover", "dragleave", "drop"]) {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.toggle("dropping", type === "dragover");
-    if (type === "drop") startFromFile(event.dataTransfer.files[0]);
+    if (type !== "drop") return;
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    startFromFile(event.dataTransfer.files[0]);
   });
 }
 
