@@ -1,6 +1,7 @@
 """What the size of a pack costs: to import it, to store a move in it, and to draw from it."""
 
 import time
+import tracemalloc
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
@@ -24,6 +25,13 @@ from parlour.games.aclusl.store.spreadsheets.writing import write_file
 
 SIZES = (2_000, 20_000)
 
+LISTS = {
+    "a word list": ("", "{solution}\t{clue}", "utf-8"),
+    "a quiz": ("Question|A|B|C|Correct", "{clue}|Neither|{solution}|Both|2", "utf-8"),
+    "a list in Windows-1251": ("term;definition", "Фильм {n};Его описание, номер {n}", "cp1251"),
+}
+"""Each one's header, row and encoding."""
+
 
 def report(quick: bool) -> Iterator[str]:
     imports, moves = (1, 20) if quick else (3, 200)
@@ -40,6 +48,18 @@ def report(quick: bool) -> Iterator[str]:
             times = [[_seconds(each) for each in work] for _ in range(imports)]
             yield _compared(f"importing .{kind}", times)
 
+        for name, layout in LISTS.items():
+            paths = [Path(folder, f"{name} {size}.csv") for size in SIZES]
+            for size, path in zip(SIZES, paths, strict=True):
+                path.write_bytes(_list(layout, size))
+            work = [partial(_import, database, path) for path in paths]
+            times = [[_seconds(each) for each in work] for _ in range(imports)]
+            yield _compared(f"importing {name}", times)
+            small, large = (_peak_bytes(each) / 1e6 for each in work)
+            yield f"    its peak memory: {small:.1f} MB and {large:.1f} MB, ratio {large / small:.1f}"
+            if quick:
+                break
+
         sittings = [_session(database, f"pack-{size}") for size in SIZES]
         guesses, draws = [], []
         for _ in range(moves):
@@ -55,6 +75,21 @@ def _pack(size: int) -> Pack:
     picked = (films[number % len(films)] for number in range(size))
     puzzles = (Puzzle(f"{film.solution} {n}", film.clues) for n, film in enumerate(picked))
     return Pack(f"pack-{size}", f"Pack {size}", "", "solution-only", tuple(puzzles))
+
+
+def _list(layout: tuple[str, str, str], size: int) -> bytes:
+    header, row, encoding = layout
+    puzzles = enumerate(_pack(size).puzzles)
+    rows = (row.format(n=n, solution=each.solution, clue=each.clues[0]) for n, each in puzzles)
+    return "\n".join((header, *rows)).encode(encoding)
+
+
+def _peak_bytes(work: Callable[[], object]) -> int:
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
 
 
 def _import(database: Database, path: Path) -> None:

@@ -60,7 +60,7 @@ _NUMBERS = {
     )
     for word in words.split()
 }
-_ASIDE = re.compile(r"\n| [-–—] |[(\[]")
+_ASIDE = re.compile(r"\n| [-–—] |[(\[]| max\b", re.IGNORECASE)
 _OF_SOMETHING_ELSE = frozenset(
     {"id", "no", "nr", "num", "number", "type", "class", "count", "image", "audio", "url"}
     | {"example", "category", "level", "a", "an", "the", "of", "to", "for"}

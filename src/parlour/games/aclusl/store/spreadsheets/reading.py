@@ -154,7 +154,7 @@ def _with_guess(draft: Draft, encoding: str) -> Draft:
         if cell and not text.isascii():
             message = (
                 f"The encoding is a guess: {encodings.NAMES[encoding]}. "
-                f"If letters are wrong, in {quoted(text)} or elsewhere, choose another."
+                f"If {quoted(text)} looks wrong, read the file again with another encoding."
             )
             return replace(draft, notes=(*draft.notes, Problem(cell, "warning", message)))
     return draft
