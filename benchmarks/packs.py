@@ -28,7 +28,11 @@ SIZES = (2_000, 20_000)
 LISTS = {
     "a word list": ("", "{solution}\t{clue}", "utf-8"),
     "a quiz": ("Question|A|B|C|Correct", "{clue}|Neither|{solution}|Both|2", "utf-8"),
-    "a list in Windows-1251": ("term;definition", "Фильм {n};Его описание, номер {n}", "cp1251"),
+    "a list in Windows-1251": (
+        "term;definition",
+        "Фильм {n};Краткое описание, номер {n}",
+        "cp1251",
+    ),
 }
 """Each one's header, row and encoding."""
 
@@ -56,7 +60,7 @@ def report(quick: bool) -> Iterator[str]:
             times = [[_seconds(each) for each in work] for _ in range(imports)]
             yield _compared(f"importing {name}", times)
             small, large = (_peak_bytes(each) / 1e6 for each in work)
-            yield f"    its peak memory: {small:.1f} MB and {large:.1f} MB, ratio {large / small:.1f}"
+            yield f"    at its peak: {small:.1f} MB and {large:.1f} MB, ratio {large / small:.1f}"
             if quick:
                 break
 
