@@ -49,7 +49,7 @@ class Options(Struct, frozen=True):
         ModeSetting,
         Meta(
             title="Mode",
-            description="Whether a puzzle ends with its solution, or needs all four clues too.",
+            description="Whether a puzzle ends with its solution, or needs every clue spelt too.",
             extra={"labels": ("As the pack says", "Solution only", "All clues")},
         ),
     ] = "pack"

@@ -63,6 +63,7 @@ def test_an_odd_turkish_name_does_not_make_an_english_pack_turkish():
     table = table_of("solution,clue 1,clue 2\nDiyarbakır,In Anatolia,On the Tigris")
     table.play("i")
     assert table.row() == "I_ ______i_"
+    assert table_of("İstanbul,On the Bosporus\nIndia,South of Nepal").view.pack.language == ""
 
 
 def test_an_expert_waits_for_that_alphabets_vowels_and_for_no_digit():

@@ -65,7 +65,18 @@ def test_two_headed_columns_are_read_in_either_order_and_beside_row_numbers(head
 
 @pytest.mark.parametrize(
     "line",
-    ["{}\t{}", "{1};{0}", "{},{}", "{} - {}", "{}: {}", "{} = {}", "{}---{}", "{2}.\t{0}\t{1}"],
+    [
+        "{}\t{}",
+        "{1};{0}",
+        "{},{}",
+        "{} - {}",
+        "{}: {}",
+        "{} = {}",
+        "{}---{}",
+        "{2}.\t{0}\t{1}",
+        "{2}. {0} - {1}",
+        "• {0} — {1}",
+    ],
 )
 def test_with_no_header_the_shorter_side_is_the_solution(line):
     text = "\n".join(line.format(*row, number) for number, row in enumerate(BIRDS, 1))
@@ -80,9 +91,37 @@ def test_a_first_puzzle_that_looks_like_a_heading_is_still_a_puzzle(first):
     assert rows_of(report_on(f"{first}\nOwl,Hunts at night"))[0] == first.split(",")
 
 
-def test_a_pair_of_headings_far_down_a_list_is_a_puzzle():
-    opposites = "up,down\nhot,cold\nin,out\nwet,dry\nold,new\nfront,back\nquestion,answer"
-    assert len(rows_of(report_on(opposites))) == 7
+def test_a_pair_of_headings_down_a_list_is_a_puzzle():
+    opposites = "up,down\nfront,back\nhot,cold\nin,out\nwet,dry\nquestion,answer"
+    assert len(rows_of(report_on(opposites))) == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Pi;3,14\nEulersche Zahl;2,72", [["3,14", "Pi"], ["2,72", "Eulersche Zahl"]]),
+        (
+            "Owl – Hunts, at night\nEmu - Runs, fast",
+            [["Owl", "Hunts, at night"], ["Emu", "Runs, fast"]],
+        ),
+        (
+            "Owl\t\t\tIt hunts\nOstrich\tIt runs fast",
+            [["Owl", "It hunts"], ["Ostrich", "It runs fast"]],
+        ),
+        ("#separator:tab\nThe {{c1::owl}} hoots: aloud\t\t", [["owl", "The ___ hoots: aloud"]]),
+        ("The {{c1::owl}} hoots, aloud", [["owl", "The ___ hoots, aloud"]]),
+        ("Question,Options,Answer\nWho hoots?,A) Emu B) Owl,B", [["Owl", "Who hoots?"]]),
+        (f"{HEADER}Break,<br>,&amp;,c,d", [["Break", "<br>", "&amp;", "c", "d"]]),
+    ],
+)
+def test_a_list_as_people_type_it(text, rows):
+    assert rows_of(report_on(text)) == rows
+
+
+def test_a_first_puzzle_that_was_taken_for_something_else_can_be_claimed():
+    for first in ("title,The name of a book", "front,back"):
+        draft = read_bytes(f"{first}\nOwl,It hunts".encode(), "a", Wishes(first=1))
+        assert rows_of(check(draft))[0] == first.split(",")
 
 
 def test_a_row_that_cannot_be_played_is_left_out_with_a_warning():
@@ -119,6 +158,8 @@ def test_a_fifth_clue_is_left_out_with_a_warning():
         ("Question,Option A,Option B,Option C,Correct", "Option B"),
         ("question,choice1,choice2,choice3,correct_answer", "mercury"),
         ("Question,1,2,3,Correct Answer", "B) Mercury"),
+        ("Question,Answer A,Answer B,Answer C,Correct Answer", "B"),
+        ("Question,Choice A,Choise B,Choice C,Correct Answer", "B"),
         ("", "B"),
     ],
 )
@@ -126,6 +167,11 @@ def test_the_right_answer_is_given_by_number_by_letter_or_as_text(headings, key)
     report = report_on(f"{headings}\n{PLANETS},{key}")
     question = PLANETS.split(",")[0]
     assert report.pack.puzzles == (Puzzle("Mercury", (question,), ("Mars", "Venus")),)
+
+
+def test_an_answer_that_needs_the_others_is_left_out():
+    report = report_on(f"Question,A,B,C,Answer\n{PLANETS},B\nFruit?,Fig,Lime,All of the above,C")
+    assert (report.left_out, marks(report)) == (1, [("E3", "warning")])
 
 
 def test_a_quiz_may_name_its_wrong_answers_instead():
@@ -209,6 +255,7 @@ def test_a_column_is_chosen_by_its_heading_its_letter_or_its_number(solution, cl
     ("text", "wishes", "cause"),
     [
         ("Owl\nCat", Wishes(), "needs a clue"),
+        ("Q: Who hoots?\nA: Owl", Wishes(), "line after its question"),
         ("Dear class, hello\nOwl\nCat\nEmu", Wishes(), "only one cell"),
         ('[{"term": "Owl", "definition": "A bird"}]', Wishes(), "not a spreadsheet"),
         ("Owl,A bird", Wishes(solution="Q"), 'no column "Q"'),

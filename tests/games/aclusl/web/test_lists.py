@@ -58,6 +58,9 @@ def test_a_russian_list_is_played_to_its_end(server, open_page, database, by):
             keyboard.send("Input.dispatchKeyEvent", {"type": kind, "key": letter, "code": code})
         return None
 
+    if by == "keyboard":
+        page.keyboard.press("c")
+        expect(page.get_by_text("Guess a letter from А to Я").first).to_be_visible()
     for number in range(4):
         if number:
             page.tap("#go") if by == "touch" else page.keyboard.press("Enter")
@@ -92,6 +95,16 @@ def test_the_preview_swaps_the_sides_and_changes_the_encoding(maker, tmp_path):
         ("river bank",),
         ("moře", "les"),
     )
+
+
+def test_choosing_columns_starts_from_those_in_use(maker):
+    page = maker()
+    page.expected.append("status of 400")
+    page.set_input_files("#file", LISTS / "blooket.csv")
+    press(page, "Choose columns")
+    with page.expect_response("**/packs/preview?*column=7*"):
+        press(page, "Use these columns")
+    expect(page.locator("#read-puzzles b")).to_have_text(["Mercury", "Nitrogen", "1969"])
 
 
 def test_the_page_asks_about_ambiguous_columns_and_the_pack_goes_on_in_a_link(maker, open_page):

@@ -31,6 +31,9 @@ Solution = Annotated[
 Clues = Annotated[
     list[str] | None, typer.Option(metavar="COLUMNS", help="The clues' columns, as in B,C.")
 ]
+First = Annotated[
+    int | None, typer.Option(metavar="ROW", min=1, help="The row of the first puzzle.")
+]
 Encoding = Annotated[
     str, typer.Option(metavar="NAME", help="A text file's encoding, such as windows-1250.")
 ]
@@ -50,12 +53,13 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print puzzles and problems.")] = False,
     solution: Solution = "",
     clues: Clues = None,
+    first: First = None,
     encoding: Encoding = "",
     sheet: Sheet = "",
     _database: DatabaseUrl = None,
 ) -> None:
     """List every problem in a spreadsheet, by cell."""
-    report, account, read_as = _report(file, solution, clues, encoding, sheet)
+    report, account, read_as = _report(file, solution, clues, first, encoding, sheet)
     if as_json:
         found = {"puzzles": report.pack.puzzles, "problems": report.problems, **read_as}
         print(json.dumps(msgspec.to_builtins(found)))
@@ -73,6 +77,7 @@ def add(
     yes: Annotated[bool, typer.Option("--yes", help="Replace a pack without asking.")] = False,
     solution: Solution = "",
     clues: Clues = None,
+    first: First = None,
     encoding: Encoding = "",
     sheet: Sheet = "",
     database: DatabaseUrl = None,
@@ -80,7 +85,7 @@ def add(
     """Install a pack, or update the one of the same name."""
     from parlour.games.aclusl.store import installed
 
-    report, account, _ = _report(file, solution, clues, encoding, sheet)
+    report, account, _ = _report(file, solution, clues, first, encoding, sheet)
     _print_problems(report, account)
     if report.errors:
         raise ParlourError(f"Nothing was added. {_tally(report)}. Mend the errors, then try again.")
@@ -172,7 +177,7 @@ def _opened(context: typer.Context, url: str | None) -> "closing[Database]":
 
 
 def _report(
-    file: str, solution: str, clues: list[str] | None, encoding: str, sheet: str
+    file: str, solution: str, clues: list[str] | None, first: int | None, encoding: str, sheet: str
 ) -> tuple["Report", list[str], dict[str, str]]:
     """With how the file was read, in words and for JSON. A refusal is its one problem."""
     from parlour.games.aclusl.rules.pack import Pack
@@ -184,10 +189,10 @@ def _report(
 
     columns = tuple(filter(None, map(str.strip, ",".join(clues or ()).split(","))))
     try:
-        draft = read_path(Path(file), Wishes(encoding, sheet, solution.strip(), columns))
+        draft = read_path(Path(file), Wishes(encoding, sheet, solution.strip(), columns, first))
         report, source, account = checking.check(draft), draft.source, sources.account_of(draft)
     except Unreadable as refusal:
-        offer = " Choose with --solution and --clues, as in: --solution A --clues B,C."
+        offer = " Choose with --solution and --clues, as in: --solution A --clues B."
         message = refusal.message + offer * isinstance(refusal, NoHeader)
         nothing, source = Pack("", "", "", "solution-only", ()), refusal.source
         report = checking.Report(nothing, (Problem(refusal.cell, "error", message),))

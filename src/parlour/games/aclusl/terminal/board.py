@@ -42,7 +42,8 @@ def board(view: View, names: Sequence[str], width: int, now: int, asking: str) -
         heading.append(f" · puzzle {menus.progress(view)} · {mode}", SOFT)
     if view.deadline is not None and not view.paused:
         heading.append("  ").append(f" {seconds_until(view.deadline, now)} s ", "reverse")
-    parts = [_menu(), heading, *(_row(row, view.pack, width - _LABEL_WIDTH) for row in view.rows)]
+    rows = (_row(row, view, width - _LABEL_WIDTH) for row in view.rows)
+    parts = [_menu(), heading, *rows]
     if view.current is not None:
         parts.append(_alphabet(view, width))
     if view.wheel and view.turn is not None and not view.paused:
@@ -81,17 +82,21 @@ def _menu() -> Text:
     return text
 
 
-def _row(row: Row, pack: Cover | None, width: int) -> RenderableType:
+def _row(row: Row, view: View, width: int) -> RenderableType:
     is_current = row.status == "current"
     grid = Table.grid()
     grid.add_column(width=_LABEL_WIDTH)
     label = Text(f"{'>' if is_current else ' '}{row.label}", f"bold {GOLD}" if is_current else SOFT)
     if row.status == "hidden":
         grid.add_row(label, Text("░" * 12, SOFT))
-    elif pack and pack.shows_clues and not row.is_solution:
-        grid.add_row(label, Text("".join(row.cells), overflow="fold"))
+    elif view.shows_clues and not row.is_solution:
+        clue = Text("".join(row.cells), overflow="fold")
+        # A long clue gives way to the next, or the solution would be off the screen.
+        if view.rows[row.number + 1].status == "shown" and clue.cell_len > 2 * width:
+            clue.truncate(width, overflow="ellipsis")
+        grid.add_row(label, clue)
     else:
-        grid.add_row(label, _tiles(row, pack, width))
+        grid.add_row(label, _tiles(row, view.pack, width))
     return grid
 
 

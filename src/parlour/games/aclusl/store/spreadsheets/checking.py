@@ -1,5 +1,6 @@
 """Every problem of a draft at once, and the pack that its sound rows make."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -26,6 +27,8 @@ from parlour.games.aclusl.store.spreadsheets.headings import plain_word
 from parlour.games.aclusl.store.spreadsheets.names import name_of
 
 USES_OF_A_SOLUTION = 3
+
+_OF_THE_OTHERS = re.compile(r"(?i)(?:all|none|both|neither) of (?:the above|these)\.?")
 
 Faults = list[Fault | None]
 """The gravest of each of a row's cells."""
@@ -115,6 +118,9 @@ def _detail_problems(draft: Draft, pack: Pack) -> Iterator[Problem]:
     if letters and not 1 < len(lettering.keys_in(letters, pack.language)) <= MOST_KEYS:
         message = f"An alphabet has 2 to {MOST_KEYS} letters. List them, or leave this empty."
         yield Problem(draft.alphabet.cell, "error", message)
+    if pack.language and not (letters or draft.language.text.strip()):
+        message = "The pack is taken for Turkish, with two kinds of I. If not, give its language."
+        yield Problem(draft.language.cell, "warning", message)
     if lettering.language_of(draft.language.text) is None:
         message = (
             f"Parlour knows no language called {quoted(draft.language.text)}, so it goes by the "
@@ -156,6 +162,9 @@ def _cell_faults(row: Row, texts: list[str], shows_clues: bool) -> Faults:
     if not texts[0]:
         lack = "None of the answers is marked as right" if row.choices else "Solution is missing"
         faults[0] = "error", f"{lack}. Fill it in, or delete the row."
+    if row.choices and _OF_THE_OTHERS.fullmatch(texts[0]):
+        why = "makes no sense without the other answers. Write it out"
+        faults[0] = "error", f"{quoted(texts[0])} {why}."
     if not any(texts[1:]):
         faults[1] = "error", "There is no clue. Write one, or delete the row."
     is_cut = len(row.choices) > limits.CHOICES or any(text_fault(tidy(c)) for c in row.choices)

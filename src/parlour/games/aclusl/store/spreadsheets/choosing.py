@@ -13,6 +13,7 @@ from parlour.games.aclusl.store.spreadsheets.draft import Line, Unreadable, colu
 from parlour.games.aclusl.store.spreadsheets.header import (
     Header,
     NoHeader,
+    doubts_about,
     find_header,
     headed,
     heading_row,
@@ -49,7 +50,12 @@ def choose(lines: Sequence[Line], wishes: Wishes, are_cards: bool) -> Header:
         )
     if wishes.solution or wishes.clues:
         return _as_wished(lines, wishes)
-    return find_header(lines) or _guessed(lines, table, are_cards)
+    if wishes.first is None:
+        return find_header(lines) or _guessed(lines, table, are_cards)
+    row, first = heading_row(lines)[0], wishes.first
+    header = find_header(lines) if row < first else None
+    table = [line for line in lines if line[0] >= first] or table
+    return replace(header or _guessed(table, table, are_cards), row=first - 1)
 
 
 def _guessed(lines: Sequence[Line], table: Sequence[Line], are_cards: bool) -> Header:
@@ -57,7 +63,7 @@ def _guessed(lines: Sequence[Line], table: Sequence[Line], are_cards: bool) -> H
         raise Unreadable(f"Most rows of that have only one cell. {_BESIDE}")
     texts = columns.with_text(table)
     # Over a column of row numbers, any other word is a heading.
-    numbering = [n for n in columns.in_use(table) if n not in texts and n < len(table[0][1])]
+    numbering = [n for n in {*columns.in_use(table)} - {*texts} if n < len(table[0][1])]
     is_headed = any(
         columns.is_numbering(columns.texts_in(table[1:], n))
         and table[0][1][n].strip(" .)#")[:1] not in tuple("0123456789")
@@ -65,13 +71,18 @@ def _guessed(lines: Sequence[Line], table: Sequence[Line], are_cards: bool) -> H
     )
     row, below = (table[0][0], table[1:]) if is_headed else (table[0][0] - 1, table)
     width = max(columns.in_use(table), default=0) + 1
+    labels = {*map(plain_word, columns.texts_in(below, 0))}
+    if len(labels) == 2 and labels <= {"q", "a", "question", "answer"}:
+        raise Unreadable("Each answer is on the line after its question. Put the two in one row.")
     if len(texts) == 2 or (are_cards and len(texts) > 2):
         solution, clue = columns.shorter_first(below, *texts[:2])
         return Header(row, solution, (clue,), is_headed=is_headed, width=width)
     if found := quiz.columns_in(below):
         question, answers, key = found
         return Header(row, key, (question,), is_headed=is_headed, answers=answers, width=width)
-    if len(texts) < 2:
+    if len(texts) < 2 and not numbering:
+        message = "The rows do not keep to the same columns."
+    elif len(texts) < 2:
         message = "One column only numbers the rows, it seems, so there may be no clues."
     else:
         names = [*map(column_name, texts[:_NAMED]), *["others"] * (len(texts) > _NAMED)]
@@ -81,7 +92,8 @@ def _guessed(lines: Sequence[Line], table: Sequence[Line], are_cards: bool) -> H
 
 def _as_wished(lines: Sequence[Line], wishes: Wishes) -> Header:
     table, names = columns.table_in(lines), [*filter(None, (wishes.solution, *wishes.clues))]
-    row = _row_with(table, names) or heading_row(lines)[0]
+    named = _row_with(table, names)
+    row = named or heading_row(lines)[0]
     if wishes.first is not None and wishes.first <= row:
         row = 0
     headings = dict(lines).get(row, [])
@@ -98,13 +110,15 @@ def _as_wished(lines: Sequence[Line], wishes: Wishes) -> Header:
     else:
         raise NoHeader("Several columns could be the solution.", "A1", lines, row)
     clues = clues or [n for n in usual if n != solution] or [n for n in texts if n != solution]
+    clues = clues or [n for n in columns.in_use(below) if n != solution]
     if not clues or len({solution, *clues}) <= len(clues):
         raise Unreadable(
             "Choose different columns: one for the solution, and one to four for clues."
         )
     is_list = is_list and (bool(usual) or len(clues) != CLUES)
     if row and not wishes.only:
-        return replace(headed(lines, row, solution, clues, is_list), row=start)
+        notes = () if named or wishes.first else tuple(doubts_about(row, roles))
+        return replace(headed(lines, row, solution, clues, is_list), row=start, notes=notes)
     end = max(solution, *clues, *([] if wishes.only else columns.in_use(below))) + 1
     return Header(
         start, solution, tuple(clues), is_list, False, width=end if is_list or wishes.only else None

@@ -11,14 +11,17 @@ from itertools import islice
 
 from parlour.games.aclusl.store.spreadsheets import limits
 from parlour.games.aclusl.store.spreadsheets.draft import Line, Unreadable
-from parlour.games.aclusl.store.spreadsheets.flashcards import declared_separator
+from parlour.games.aclusl.store.spreadsheets.flashcards import declared_separator, first_gap
 from parlour.games.aclusl.store.spreadsheets.header import heading_row
 
-SEPARATORS = ("\t", ",", ";", "|")
-TYPED = (" - ", " – ", " — ", " = ", ": ")
+SEPARATORS = ("\t", ";", "|", ",")
+"""In a tie the earlier wins, since a comma may also be a decimal one."""
+TYPED = (" - ", " = ", ": ")
 """Between a word and its meaning, in a list that was typed. Only the first in a line counts."""
 _MADE_UP = re.compile(r"([-/:=#*_~@$%>])\1{1,9}|[-=]>")
 """Such as `---`, which Quizlet lets people choose."""
+_DASH = re.compile(" [-–—] ")
+_BULLET = re.compile(r"\s*(?:[0-9]{1,4}[.)]|[-*•])\s+")
 
 _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[\t,; ]*\n', re.IGNORECASE)
 _MARKDOWN = re.compile(r"^(?:```\w*|\|[: ]*+---[-:| ]*+)$", re.MULTILINE)
@@ -33,7 +36,8 @@ def read_lines(text: str, pasted: bool = False) -> tuple[Iterator[Line], str]:
     if declared := _DECLARED.match(text):
         text, own = text[declared.end() :], declared[1]
     start = text[: limits.MEGABYTE // 4] + "\n"
-    made_up = Counter(found[0] for found in _MADE_UP.finditer(start)).most_common(1)
+    signs = () if first_gap(start) else _MADE_UP.finditer(start)
+    made_up = Counter(found[0] for found in signs).most_common(1)
     separators = filter(None, (own, *SEPARATORS, *TYPED, *dict(made_up)))
     separator = max(separators, key=lambda each: _fit(start, each, each == own))
     # Spreadsheets copy a cell's own quotation marks as they are, unless it has a line break.
@@ -66,15 +70,26 @@ def _fit(text: str, separator: str, is_declared: bool) -> tuple[int, bool, float
         * (0.75 if separator[1:] else 0.5 if cells[1][0] == " " and separator in ",;" else 1)
         for cells in rows
     )
-    is_kept = is_declared and 2 * len(rows) >= sum(cells[0][:1] != "#" for _, cells in lines)
+    # A cloze card needs no second cell.
+    fit += 0.7 * sum(bool(first_gap(cells[0])) and not "".join(cells[1:]) for _, cells in lines)
+    splits = [len(cells) > 1 for _, cells in lines if cells[0][:1] != "#"]
+    is_kept = is_declared and 2 * sum(splits) >= len(splits)
     return headings * (headings > 1), is_kept, fit * (1.2 if separator == "\t" else 1)
 
 
 def _split(text: str, separator: str, keep_marks: bool = False) -> Iterator[Line]:
     if len(separator) > 1:
         lines = enumerate(re.finditer(".*\n", text), start=1)
-        return ((n, line[0][:-1].split(separator, 1)) for n, line in lines if line[0].strip())
+        between = _DASH if separator == " - " else re.compile(re.escape(separator))
+        unlisted = ((n, line[0][_listed(line[0]) : -1]) for n, line in lines)
+        return ((n, between.split(line, 1)) for n, line in unlisted if line.strip())
     return _split_cells(text, separator, keep_marks)
+
+
+def _listed(line: str) -> int:
+    """The length of any number or bullet that begins a line."""
+    bullet = _BULLET.match(line)
+    return bullet.end() if bullet else 0
 
 
 def _split_cells(text: str, separator: str, keep_marks: bool) -> Iterator[Line]:

@@ -1,5 +1,6 @@
 """Which column is which, as a row of headings says."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -18,9 +19,10 @@ from parlour.games.aclusl.store.spreadsheets.headings import Role, Roles, plain_
 from parlour.games.aclusl.store.spreadsheets.lettering import LARGE_SCRIPT
 
 ROWS_ABOVE_A_PAIR = 3
-"""Further down a list, two cells such as "front" and "back" are a puzzle, and no header."""
+"""Further down a list, two cells such as "question" and "answer" are a puzzle, and no header."""
 
 _SHORT_HEADING = 3
+_PREAMBLE = re.compile("[0-9:#]")
 
 
 class Header(Struct, frozen=True):
@@ -54,9 +56,10 @@ class NoHeader(Unreadable):
 def heading_row(lines: Sequence[Line]) -> tuple[int, Roles]:
     """The row that is most like a header, or 0."""
     best: tuple[int, int, Roles] = (0, 0, {})
-    for above, (number, cells) in enumerate(columns.table_in(lines)):
+    table = columns.table_in(lines)
+    for above, (number, cells) in enumerate(table):
         roles = roles_in(cells)
-        strength = _strength(roles, cells, above)
+        strength = _strength(roles, cells, table[: min(above, ROWS_ABOVE_A_PAIR + 1)])
         if strength > best[0]:
             best = strength, number, roles
     return best[1:]
@@ -81,15 +84,19 @@ def find_header(lines: Sequence[Line]) -> Header | None:
         first, second = [column_name(c) for n, c in roles["clue"] if n == doubled][:2]
         message = f'Columns {first} and {second} could both be "clue {doubled}".'
         raise NoHeader(message, f"{second}{row}", lines, row)
-    solution, notes = solutions[0], []
-    if sum(map(len, roles.values())) == 1:
-        notes.append(Problem(f"A{row}", "warning", "This row is taken for the header."))
+    solution, notes = solutions[0], doubts_about(row, roles)
     is_term = (0, solution) in roles.get("term", []) and len(clues) == 1
     if is_term and columns.only_playable(below, clues[0], solution):
         message = f"{LARGE_SCRIPT} So this column has the clues, and the other the solutions."
         notes.append(Problem(f"{column_name(solution)}{row}", "warning", message))
         solution, clues = clues[0], [solution]
     return replace(headed(lines, row, solution, clues, is_list), notes=tuple(notes))
+
+
+def doubts_about(row: int, roles: Roles) -> list[Problem]:
+    """One known word may as well be the first puzzle's."""
+    is_doubtful = sum(map(len, roles.values())) == 1
+    return [Problem(f"A{row}", "warning", "This row is taken for the header.")] * is_doubtful
 
 
 def headed(
@@ -100,6 +107,11 @@ def headed(
     roles, options = roles_in(headings), []
     if is_list and solution in _of(roles, "correct", "answer"):
         options = [each for each in _of(roles, "option", "answer") if each != solution]
+        if options:  # One whose heading is misspelt still takes its place in the count.
+            span = range(min(options), max(options) + 1)
+            numbers = sorted(number for number, _ in roles.get("option", []))
+            has_gap = numbers and numbers[-1] > len(options) and len(span) == numbers[-1]
+            options = [*span] if has_gap else options
         between = [*range(clues[0] + 1, solution)]
         if not options and "question" in roles and quiz.is_key(below, solution, between, True):
             options = between
@@ -150,7 +162,7 @@ def _is_in_full(roles: Roles) -> bool:
     return "answer" in roles and numbers >= set(range(1, CLUES + 1))
 
 
-def _strength(roles: Roles, cells: Sequence[str], above: int) -> int:
+def _strength(roles: Roles, cells: Sequence[str], above: Sequence[Line]) -> int:
     if _is_in_full(roles):
         return 5
     # Bare letters are the headings of options only beside a question.
@@ -158,8 +170,11 @@ def _strength(roles: Roles, cells: Sequence[str], above: int) -> int:
     count = sum(len(roles[role]) for role in kinds)
     if len(kinds) > 1 and count > 2 and not kinds.isdisjoint(("question", "clue")):
         return 4
-    if above <= ROWS_ABOVE_A_PAIR and (len(kinds) > 1 or len(roles.get("side", [])) > 1):
-        return 3 if len(kinds) > 1 else 2
+    if len(kinds) > 1 and len(above) <= ROWS_ABOVE_A_PAIR:
+        return 3
+    # "front, back" may be in a list of opposites, so only the likes of a date may stand above it.
+    if len(roles.get("side", [])) > 1 and all(_PREAMBLE.search("".join(c)) for _, c in above):
+        return 2
     filled = [cell.split() for cell in cells if cell.strip()]
     is_short = all(len(words) <= _SHORT_HEADING for words in filled)
     # Two words for the same thing, as in "word, Wort", are a puzzle.

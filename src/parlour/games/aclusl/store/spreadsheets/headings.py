@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import Literal
 
 from parlour.games.aclusl.rules.languages import LANGUAGES
@@ -18,6 +19,8 @@ Roles = dict[Role, list[tuple[int, int]]]
 """For each role in a row, the number in each such heading (or 0) and its column, in order."""
 
 _LONGEST = 120
+_MOST = 200
+"""Only so many filled cells of a row are looked at."""
 
 _WORDS: dict[Role, str] = {
     "answer": """solution solutions answer answers ans response reply antwort lösung réponse
@@ -29,7 +32,7 @@ _WORDS: dict[Role, str] = {
         bonneréponse respuestacorrecta respostacorreta rispostacorretta правильныйответ
         doğrucevap""",
     "term": """term terms word words vocabulary vocab keyword keywords headword phrase idiom
-        expression concept entry spelling verb noun wort begriff vokabel mot terme palabra
+        expression concept entry spelling wort begriff vokabel mot terme palabra
         término parola termine palavra termo woord begrip słowo слово слова термин термін λέξη
         όρος kelime terim sözcük מילה מושג كلمة مصطلح 単語 单词""",
     "clue": "clue clues hint hints hinweis indice pista подсказка ipucu",
@@ -78,8 +81,8 @@ _ROLES = {plain_word(word): role for role, words in _WORDS.items() for word in w
 
 def roles_in(cells: Sequence[str]) -> Roles:
     found: Roles = {}
-    for column, cell in enumerate(cells):
-        if 0 < len(cell) <= _LONGEST and (heading := _heading(cell)):
+    for column, cell in islice((each for each in enumerate(cells) if each[1]), _MOST):
+        if len(cell) <= _LONGEST and (heading := _heading(cell)):
             found.setdefault(heading[0], []).append((heading[1], column))
     return {role: sorted(columns) for role, columns in found.items()}
 
@@ -106,7 +109,8 @@ def _numbered(word: str) -> tuple[Role, int] | None:
         return _ROLES[word], 0
     if word in ("a", "b", "c", "d", "e", "f"):
         return "option", _NUMBERS[word]
-    parts = [(word.removesuffix(n).removeprefix(n), number) for n, number in _NUMBERS.items()]
+    parts = [(word.removesuffix(name), number) for name, number in _NUMBERS.items()]
+    parts += [(word.removeprefix(name), number) for name, number in _NUMBERS.items() if name[1:]]
     if digits := re.fullmatch(r"(\D+)([0-9]{1,2})", word):
         parts = [(digits[1], int(digits[2]))]
     for stem, number in parts:

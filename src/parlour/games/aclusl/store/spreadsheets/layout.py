@@ -30,8 +30,11 @@ _IN_PROSE = (",", ";")
 
 def lay_out(lines: Iterable[Line], title: str, wishes: Wishes, separator: str = "") -> Draft:
     """`title` serves if the sheet gives none."""
-    rest = iter(lines)
+    rest: Iterator[Line] = iter(lines)
     settings, top = flashcards.take_settings(list(islice(rest, limits.HEADER_LINES)))
+    if separator == "\t" and _is_lined_up(top):
+        top, rest = [*map(_closed_up, top)], map(_closed_up, map(settings.fields, rest))
+        settings = replace(settings, skipped=frozenset())
     header = choose(_as_seen(top, settings, separator), wishes, settings.are_cards)
     details, notes, others = details_in(
         [line for line in top if line[0] < header.row + (not header.is_headed)]
@@ -42,8 +45,7 @@ def lay_out(lines: Iterable[Line], title: str, wishes: Wishes, separator: str = 
     below = (line for line in chain(top, map(settings.fields, rest)) if line[0] > header.row)
     rows = list(reader.rows(below))
     is_html = settings.is_html
-    # Every export has a mode, and there a <br> is the text itself.
-    if is_html is None and "mode" not in details:
+    if is_html is None and header.is_list:
         is_html = any(flashcards.LINE_BREAK.search(cell) for row in rows for cell in row.cells)
     if is_html or header.is_list:
         rows = [_as_text(row, bool(is_html)) for row in rows]
@@ -143,6 +145,18 @@ class _Reader:
 
 def _picked(cells: Sequence[str], columns: Iterable[int]) -> list[str]:
     return [cells[column] if column < len(cells) else "" for column in columns]
+
+
+def _is_lined_up(top: Sequence[Line]) -> bool:
+    """Whether it is two sides, typed with as many tabs between them as looked right."""
+    filled = {tuple(n for n, cell in enumerate(cells) if cell.strip()) for _, cells in top}
+    pairs = [each for each in filled if len(each) > 1]
+    return len(pairs) > 1 and all(len(each) == 2 and each[0] == 0 for each in pairs)
+
+
+def _closed_up(line: Line) -> Line:
+    number, (first, *others) = line
+    return number, [first, *filter(str.strip, others)]
 
 
 def _as_seen(top: list[Line], settings: flashcards.Settings, separator: str) -> list[Line]:

@@ -51,7 +51,7 @@ def implied_language(puzzles: Sequence[Puzzle], shows_clues: bool, alphabet: str
     """Turkish, if the letters that only it has are more than the odd name in an English pack."""
     texts = "".join(text for text, _ in _spelt(puzzles, shows_clues))
     turkish, others = (sum(map(texts.count, pair)) for pair in ("\u0131İ", "iI"))
-    is_turkish = turkish >= (1 if shows_clues else 3) and 8 * turkish >= others
+    is_turkish = texts.count("\u0131") >= (1 if shows_clues else 3) and 5 * turkish >= others
     return "tr" if is_turkish or "\u0131" in alphabet or "İ" in alphabet else ""
 
 

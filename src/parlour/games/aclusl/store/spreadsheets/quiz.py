@@ -16,6 +16,7 @@ Way = Callable[[str, Sequence[str]], list[int]]
 
 _LETTERS = ("abcdefgh", "абвгде", "αβγδε")
 _NOT_A_PLACE = re.compile(r"(?i)\b(?:answers?|options?|choices?|opt|and)|[\W_]")
+_BETWEEN = re.compile(r"[|;\n]|,? (?=\(?[B-Hb-h]\) )")
 _LABEL = re.compile(r"\(?([A-Ha-h1-8])[.):] +(?=\S)")
 
 
@@ -72,7 +73,7 @@ def is_key(lines: Sequence[Line], key: int, answers: Sequence[int], by_number: b
 
 def _unlabelled(cells: Sequence[str]) -> list[str]:
     """Without the "A)", "B)" and so on that may begin them all. One cell may hold several."""
-    answers = [tidy(each) for each in (re.split("[|;\n]", cells[0]) if len(cells) == 1 else cells)]
+    answers = [tidy(each) for each in (_BETWEEN.split(cells[0]) if len(cells) == 1 else cells)]
     labels = [_LABEL.match(answer) for answer in answers if answer]
     marks = "".join(label[1].lower() if label else "?" for label in labels)
     if len(marks) > 1 and ("abcdefgh".startswith(marks) or "12345678".startswith(marks)):

@@ -129,10 +129,9 @@ def _read_workbook(data: bytes, title: str, wishes: Wishes) -> Draft:
     drafts = [each for each in drafts if each.source.is_headed or not is_headed]
     if drafts:
         return max(drafts, key=lambda d: (bool(d.rows), d.source.is_headed, not d.source.is_list))
+    empty = "That sheet is empty." if wishes.sheet else _EMPTY
     asking = [each for each in refusals if isinstance(each, NoHeader)]
-    raise next(
-        iter([each for each in asking if each.row] or asking or refusals), Unreadable(_EMPTY)
-    )
+    raise next(iter([each for each in asking if each.row] or asking or refusals), Unreadable(empty))
 
 
 def _from_sheet(sheet: workbook.Sheet, title: str, wishes: Wishes) -> Draft:

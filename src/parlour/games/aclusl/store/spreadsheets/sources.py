@@ -23,6 +23,9 @@ def account_of(draft: Draft) -> list[str]:
     if source.is_list:
         where = listed(clues[: source.clues])
         said.append(f"Solutions are from column {solution}, and clues from {where}.")
-    if not source.is_headed and draft.rows:
-        said.append(f"There is no header, so the puzzles begin in row {draft.rows[0].number}.")
+    if draft.rows and (source.is_list or not source.is_headed):
+        why = "below the header" if source.is_headed else "with no header"
+        said.append(f"The puzzles begin in row {draft.rows[0].number}, {why}.")
+    if source.is_list and any(row.choices for row in draft.rows):
+        said.append("Players spell the right answer, and do not see the others.")
     return said

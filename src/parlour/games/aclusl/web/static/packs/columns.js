@@ -7,7 +7,8 @@ const filled = (cells) => cells.filter((cell) => cell.trim());
 const hasWords = (cell) => /\p{L}/u.test(cell ?? "");
 
 // Resolves to the choice as pairs for a query, or to null if the dialog is closed without one.
-export function chooseColumns({ message, sample, columns, header }) {
+// It starts from the `draft`, if the sheet has been read already.
+export function chooseColumns({ message, sample, columns, header }, draft) {
   const [dialog, form, first] = [byId("columns"), byId("columns-form"), byId("first")];
   const selects = [...form.elements.column];
   const headings = sample.find(([row]) => row === header)?.[1] ?? [];
@@ -19,7 +20,9 @@ export function chooseColumns({ message, sample, columns, header }) {
       return `${name}${heading}: ${cells[index]?.trim() || "(empty)"}`;
     });
     const wordy = [...columns.keys()].filter((index) => hasWords(cells[index]));
-    const likely = wordy.length === 5 ? wordy : wordy.length > 1 ? wordy.slice(0, 2) : [0, 1];
+    const guess = wordy.length === 5 ? wordy : wordy.length > 1 ? wordy.slice(0, 2) : [0, 1];
+    const inUse = draft ? draft.columns.slice(0, draft.source.clues + 1) : null;
+    const likely = inUse?.map((name) => columns.indexOf(name)) ?? guess;
     selects.forEach((select, place) => {
       const chosen = isNew ? (likely[place] ?? "") : select.value;
       const none = place > 1 ? [new Option("None", "")] : [];
@@ -32,7 +35,8 @@ export function chooseColumns({ message, sample, columns, header }) {
   first.replaceChildren(
     ...sample.map(([row, cells]) => new Option(`Row ${row}: ${filled(cells).join(", ")}`, row)),
   );
-  const isPuzzle = ([row, cells]) => row > header && filled(cells).length > 1;
+  const isPuzzle = ([row, cells]) =>
+    row > (draft ? draft.header : header) && filled(cells).length > 1;
   first.selectedIndex = Math.max(0, sample.findIndex(isPuzzle));
   describeColumns(true);
   first.onchange = () => describeColumns(false);

@@ -27,7 +27,7 @@ export class Reading {
       this.found = await askJson(`/packs/preview?${query}`, this.#body);
     } catch (refusal) {
       if (!refusal.sample) throw refusal;
-      const choice = await chooseColumns(refusal);
+      const choice = await chooseColumns(refusal, query.has("ask") && this.found.draft);
       return Boolean(choice) && this.read({ ...changes, sheet: refusal.sheet, columns: choice });
     }
     this.#wishes = { ...wishes, sheet: this.found.draft.source.sheet };
