@@ -20,21 +20,9 @@ function turnOver(tiles, gap) {
   });
 }
 
-let clueShown;
-
-// Only when it is new, or a long clue could not be scrolled through between guesses.
-function showNewClue(wall) {
-  const clue = $$(".told").pop();
-  if (!clue || clue.textContent === clueShown) return false;
-  clueShown = clue.textContent;
-  wall.scrollTop += clue.getBoundingClientRect().top - wall.getBoundingClientRect().top - 12;
-  return true;
-}
-
-function showRowInHand(hasGuessed) {
+function showRowInHand() {
   const [wall, row] = [$("#wall"), $(".row.current")];
   if (!row) return;
-  if (wall.matches(".telling") && (showNewClue(wall) || !hasGuessed)) return;
   const [outer, inner] = [wall.getBoundingClientRect(), row.getBoundingClientRect()];
   if (inner.top < outer.top || inner.bottom > outer.bottom) {
     wall.scrollTop += inner.top - outer.top - Math.max(0, outer.height - inner.height) / 2;
@@ -68,7 +56,7 @@ const table = openTable({
   after(events) {
     for (const event of events) REACTIONS[event.type]?.(event);
     if (events.some(({ type }) => type === "finished") && !$("dialog[open]")) $("#go")?.focus();
-    showRowInHand(events.some(({ type }) => type === "guessed"));
+    showRowInHand();
     // The first call comes before `table` is there, and a microtask is still before the paint.
     queueMicrotask(() => {
       wheel.turn();
