@@ -117,9 +117,10 @@ def has_wheel_for_dollars(state: State) -> bool:
 def call(state: State, seat: int, moment: Moment, aloud: bool = False) -> State:
     """Ask `seat` for a guess at the row in hand. For dollars, it may begin with a spin."""
     phase, wheel = state.phase, state.wheel
-    if has_wheel_for_dollars(state):
-        with_no_wheel: Phase = "solution" if shows_clues(state) else "guessing"
-        phase = "spinning" if state.settings.scoring == "dollars" else with_no_wheel
+    if state.settings.scoring == "dollars":
+        phase = "spinning" if has_wheel_for_dollars(state) else phase
+    elif phase != "solution":
+        phase = "solution" if shows_clues(state) else "guessing"
     if phase == "spinning":
         now = moment.now
         wheel = spun_again(wheel, now) if wheel else new_wheel(now, moment.dice.stream("wheel"))

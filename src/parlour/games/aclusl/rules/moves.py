@@ -76,7 +76,7 @@ def _guess(state: State, typed: str, moment: Moment) -> State:
     if state.phase not in _TAKES_A_LETTER:
         raise refusal(state, "It is not the time for a letter.")
     number, spelling, tried = in_hand(state)
-    alphabet, clues = spelling.alphabet, board_of(state).clues
+    alphabet, clues = spelling.alphabet, len(board_of(state).ranks)
     letter = alphabet.key_of(typed)
     if letter is None:
         raise InvalidAction(f"{quoted(typed)} is never hidden here. Guess {alphabet.span}.")
@@ -117,7 +117,7 @@ def _guess(state: State, typed: str, moment: Moment) -> State:
 def _noted(state: State, number: int, tried: int, misses: int, earned: int) -> State:
     """The state with a guess entered on the board and in the player's statistics."""
     board, tally = board_of(state), state.tallies[state.turn]
-    if number == board.clues:
+    if number == len(board.ranks):
         board = replace(board, solution_tried=tried)
     else:
         board = replace(board, clue_tried=tried)

@@ -96,16 +96,19 @@ def spelling_in(state: State, row: int) -> Spelling:
 
 def in_hand(state: State) -> tuple[int, Spelling, int]:
     """The number and the spelling of the row being played, and the letters tried in it."""
-    board = state.board
+    board, pack = state.board, state.pack
     assert board is not None
-    if is_on_a_clue(state):
-        return board.clue, spelling_in(state, board.clue), board.clue_tried
-    return board.clues, spelling_in(state, board.clues), board.solution_tried
+    assert pack is not None
+    is_solution = state.phase == "solution" or pack.shows_clues
+    row = len(board.ranks) if is_solution else board.clue
+    spelling = spelling_of(board.texts[row], is_solution, pack.alphabets, pack.language)
+    return row, spelling, board.solution_tried if is_solution else board.clue_tried
 
 
 def can_pass(state: State) -> bool:
     """A try at the solution can be given up while there is a clue to come."""
-    board, is_trying = state.board, state.phase in IN_PLAY and not is_on_a_clue(state)
+    board, pack, phase = state.board, state.pack, state.phase
+    is_trying = phase == "solution" or (pack is not None and pack.shows_clues and phase in IN_PLAY)
     return is_trying and board is not None and board.clue < board.clues
 
 

@@ -108,12 +108,13 @@ def view_of(setup: Setup, state: State, seat: int | None) -> View:
     board, pack, phase, hint = state.board, state.pack, state.phase, state.hint
     playing = phase in IN_PLAY
     covered = state.paused and state.deadline is not None
-    rows, current, alphabet = hidden_rows(board.clues if board else CLUES), None, LATIN
+    clues = len(board.ranks) if board else CLUES
+    rows, current, alphabet = hidden_rows(clues), None, LATIN
     right = wrong = barred = 0
     if board and not playing:
         rows = _whole_rows(state)
     elif board and pack and not covered:
-        demands, clues = DEMANDS[state.settings.skill], board.clues
+        demands = DEMANDS[state.settings.skill]
         current, spelling, tried = in_hand(state)
         found, veiled, alphabet = tried & spelling.letters, demands.hides_blanks, spelling.alphabet
         row = part_row(current, clues, spelling, "current", found, veiled)
