@@ -6,9 +6,11 @@ from contextlib import closing
 from datetime import date
 
 import pytest
+from sqlalchemy import event, select
 
 from parlour import registry
 from parlour.club.db.opening import open_database
+from parlour.club.db.schema import visits
 from parlour.club.errors import NotAllowed, NotFound, OverLimit, TableFull, WrongCode
 from parlour.club.history import daily
 from parlour.club.people import devices, security, throttling
@@ -136,15 +138,37 @@ def test_moves_visits_lapses_and_locks_at_shared_tables_do_not_deadlock(
 
     def bustle(own, number):
         presence, order = Presence(own), ids[:: (1, -1)[number % 2]]
-        visits = [presence.arrive(each, GUEST) for each in order]
+        arrivals = [presence.arrive(each, GUEST) for each in order]
         clock.now += LEASE + 1
         presence.beat()
         for each in order:
             Session(own, each).play(GUEST, 0, "mark axe no")
         security.lock(own, Device("phone", unlocked=frozenset({"ann"})))
-        presence.leave(visits[0])
+        presence.leave(arrivals[0])
         presence.close()
 
     race(bustle)
     tables = [store.load(database, each) for each in ids]
     assert [(table.step, table.visitors) for table in tables] == [(RIVALS, ())] * 2
+
+
+@pytest.mark.on("postgres")
+def test_a_visit_that_lapses_while_others_are_being_ended_is_left_for_the_next_time(
+    database, clock, open_table
+):
+    """Its table is not locked, so to end it now could deadlock with whoever holds that."""
+    first, second = (open_table("detective", Seat("Ann", GUEST.id), Seat(bot=1)) for _ in range(2))
+    Presence(database).arrive(first, GUEST)
+    clock.now += LEASE + 1
+    latecomers = [second]
+
+    with closing(open_database(database.url, lambda: 0)) as behind:
+
+        @event.listens_for(database.engine, "after_cursor_execute")
+        def arrive_long_ago(_connection, _cursor, statement, *_):
+            if statement.startswith("UPDATE tables") and latecomers:
+                Presence(behind).arrive(latecomers.pop(), GUEST)
+
+        Presence(database).beat()
+    with database.read() as connection:
+        assert connection.scalars(select(visits.c.table_id)).all() == [second]

@@ -125,8 +125,12 @@ def reset_clock(connection: Connection, table_id: str, now: int) -> None:
 
 
 def _end(connection: Connection, which: ColumnElement[bool], now: int) -> None:
-    """End these visits. It takes four statements, even for all those of a busy server."""
-    theirs = select(visits.c.table_id).where(which).correlate(None)
+    """End these visits. It takes five statements, even for all those of a busy server.
+
+    Their tables are listed once. On PostgreSQL a subquery could find another at each statement,
+    whose visits would then be locked before its own row is, and that can deadlock.
+    """
+    theirs = connection.scalars(select(visits.c.table_id).where(which).distinct()).all()
     connection.execute(tables.update().where(tables.c.id.in_(theirs)).values(_touched(now)))
     clock = tables.c.clock_banked, tables.c.clock_since, func.max(visits.c.seen_at)
     clocks = select(tables.c.id, *clock).join(visits).where(tables.c.id.in_(theirs))
