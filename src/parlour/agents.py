@@ -15,7 +15,7 @@ from parlour.engine.errors import InvalidAction, InvalidOption, ParlourError
 from parlour.engine.game import DEFAULT_STRENGTH, AnyGame, Event
 from parlour.engine.match import AnyMatch
 from parlour.engine.options import read_options
-from parlour.engine.protocols import Presets, TableSettings
+from parlour.engine.protocols import Crowd, Presets, TableSettings
 from parlour.engine.seeds import fresh_seed
 from parlour.engine.text import MAX_LINE
 from parlour.matches import count_seats, new_match, rules_of
@@ -46,7 +46,8 @@ def env(
     **options: object,
 ) -> "TextEnv":
     """An AEC environment with an agent for each of `seats`. The rest is as for `new_match`."""
-    return TextEnv(rules_of(game), seats, bots, bot_strength, max_steps, render_mode, options)
+    rules, options = rules_of(game, options)
+    return TextEnv(rules, seats, bots, bot_strength, max_steps, render_mode, options)
 
 
 class Observation(str):
@@ -190,13 +191,15 @@ class TextEnv(AECEnv):  # type: ignore[misc]
         """The host's actions could change the seats or the scoring in the middle of an episode."""
         if not isinstance(line, str):
             raise InvalidAction(f"An action is a line of text, not {type(line).__name__}.")
-        if TableSettings.of(self._game).is_hosts(match.parse(line)):
+        action, settings = match.parse(line), TableSettings.of(self._game)
+        is_offered = match.kind(action) == "move" and isinstance(self._game, Crowd)
+        if settings.is_hosts(action) and not is_offered:
             raise InvalidAction("That is for a table's host. Give options to env() instead.")
         return line
 
     def _board(self, seat: int | None) -> list[str]:
         match, name = self._begun(), self._game.about.name
-        own = name in registry.names() and registry.part(name, "terminal.screen", "SCREEN")
+        own = name in registry.playable() and registry.part(name, "terminal.screen", "SCREEN")
         screen: Screen = own(lambda: 0) if own else DefaultScreen(lambda: 0, self._game, tuple)
         return screen.describe(match.view(seat), match.names)
 

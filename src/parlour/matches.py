@@ -23,7 +23,7 @@ def new_match(
     You play the first `seats`: by default as few as the game takes. After them sit so many `bots`,
     which move by themselves. `options` are the game's own, as in `thief_error=80`.
     """
-    rules = rules_of(game)
+    rules, options = rules_of(game, options)
     seats = count_seats(rules, seats, bots, bot_strength)
     names = [f"Player {n + 1}" for n in range(seats)] + [f"Bot {n + 1}" for n in range(bots)]
     match, opening = (MatchWithBots if bots else Match).deal(
@@ -40,10 +40,14 @@ def new_match(
     return match
 
 
-def rules_of(game: str | AnyGame | type[AnyGame]) -> AnyGame:
+def rules_of(
+    game: str | AnyGame | type[AnyGame], options: dict[str, object]
+) -> tuple[AnyGame, dict[str, object]]:
+    """The rules, and the options that are left once any has chosen a mode."""
     if isinstance(game, str):
-        return registry.load(registry.find(game))
-    return game() if isinstance(game, type) else game
+        name, options = registry.choose(game, options)
+        return registry.load(name), options
+    return game() if isinstance(game, type) else game, options
 
 
 def count_seats(game: AnyGame, seats: int | None, bots: int, bot_strength: int) -> int:

@@ -8,10 +8,12 @@ If that is in a package's `game.py`, the package may hold other parts of the gam
     terminal/screen.py    SCREEN, and in terminal/replay.py a function `draw`
     web/screen.py         a function `context`, with web/templates/ and web/static/ beside it
     web/routes.py         ROUTES, for pages of its own
+    MODE/                 a mode that its About names: another such package, stored as NAME-MODE
 """
 
 import logging
 import re
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
@@ -23,7 +25,7 @@ from typing import Any
 from parlour.engine.about import About
 from parlour.engine.errors import ParlourError
 from parlour.engine.game import AnyGame, Game
-from parlour.engine.options import options_of
+from parlour.engine.options import Option, options_of
 from parlour.engine.text import quoted
 from parlour.engine.words import option_among
 
@@ -57,6 +59,36 @@ def shelf() -> dict[str, About]:
         except MissingGame as error:
             log.warning(error.message)
     return {box.name: box for box in sorted(found, key=lambda box: (box.place, box.title))}
+
+
+@cache
+def playable() -> dict[str, About]:
+    """The games on the shelf, each followed by its modes."""
+    return {name: about(name) for game in shelf() for name in family(game)}
+
+
+def family(name: str) -> list[str]:
+    """The game of which this is a mode, or else itself, and then that game's modes."""
+    game = game_of(name)
+    return [game, *(f"{game}-{mode}" for mode in about(game).modes)]
+
+
+def game_of(name: str) -> str:
+    """For a mode, its game, whose saved items it shares."""
+    game = name.rpartition("-")[0]
+    return game if name not in _entry_points() and game in _entry_points() else name
+
+
+def choose(word: str, given: Mapping[str, object]) -> tuple[str, dict[str, object]]:
+    """The game or mode that a name and some options stand for, and the options that are left."""
+    is_mode = word not in names() and word in playable()
+    name, rest = word if is_mode else find(word), dict(given)
+    game, *modes = family(name)
+    for mode, stored in zip(about(game).modes, modes, strict=True):
+        if mode in rest:
+            is_wanted = Option(mode, mode.capitalize(), "", False).read(rest.pop(mode))
+            name = stored if is_wanted else game if name == stored else name
+    return name, rest
 
 
 def find(word: str) -> str:
@@ -127,7 +159,7 @@ def entry_points_on_shelf() -> list[EntryPoint]:
 
 def title(name: str) -> str:
     """What to call a game in a message, even one that is no longer installed."""
-    return shelf()[name].title if name in shelf() else quoted(name)
+    return playable()[name].title if name in playable() else quoted(name)
 
 
 def not_installed(name: str) -> MissingGame:
@@ -159,9 +191,12 @@ def _entry_points() -> dict[str, EntryPoint]:
 
 
 def _entry_point(name: str) -> EntryPoint:
-    if name not in _entry_points():
-        raise not_installed(name)
-    return _entry_points()[name]
+    if name in _entry_points():
+        return _entry_points()[name]
+    game, _, mode = name.rpartition("-")
+    if game in _entry_points() and mode in about(game).modes:
+        return EntryPoint(name, f"{_package(game)}.{mode}.game:GAME", GROUP)
+    raise not_installed(name)
 
 
 def _package(name: str) -> str:

@@ -54,21 +54,24 @@ def read_game(words: list[str] | None) -> tuple[About, Any, bool]:
         given[flag] = value
     if not named:
         raise InvalidOption(f"Name a game: {listed(registry.shelf(), 'or')}.")
-    about = registry.about(registry.find(named[0]))
+    name, options = registry.choose(named[0], given)
+    about = registry.about(name)
     if named[1:]:
         raise InvalidOption(f"{quoted(named[1])} is not an option. See --help for those there are.")
-    return about, read_options(about.options, given), bool(given)
+    return about, read_options(about.options, options), bool(options)
 
 
 def _games_help() -> str:
     paragraphs = []
-    for about in registry.shelf().values():
+    for name, about in registry.playable().items():
         lines = [
             f"  {option.flag}: {option.allowed} (default: {option.spelt_default})\n"
             f"      {option.help}"
             for option in options_of(about.options)
         ]
         # \b stops the paragraph from being wrapped again.
-        heading = f"Options of {about.name} ({about.title}):{'' if lines else ' none.'}"
+        game = registry.game_of(name)
+        typed = game if name == game else f"{game} --{name.removeprefix(f'{game}-')}"
+        heading = f"Options of {typed} ({about.title}):{'' if lines else ' none.'}"
         paragraphs.append("\n".join(["\b", heading, *lines]))
     return "\n\n".join(paragraphs)

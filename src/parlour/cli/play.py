@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from parlour import registry
 from parlour.cli.game_arguments import Bots, BotStrength, GameWords, Seed, read_game
 from parlour.engine.errors import InvalidOption
 from parlour.engine.match import check_seats
@@ -50,6 +51,8 @@ def play(
             "The daily deal is for one player, with its own seed and options, and goes on by "
             "itself if it was begun. Leave the rest out."
         )
+    if daily and about.name not in registry.names():
+        raise InvalidOption(f"{about.title} has no daily deal. Leave out one flag or the other.")
     bots = max(bots, about.min_seats - max(1, len(names)))
     check_seats(about, max(1, len(names)) + bots)
     seed = None if seed is None else clean_seed(seed)

@@ -73,6 +73,8 @@ class Ranking(Struct, frozen=True):
     @property
     def small_print(self) -> str:
         """What a player should know beforehand, beside the `rule`."""
+        if not self.divisions:
+            return ""
         limits = [f"{capital(_allowed(self.allowances))}."] if self.allowances else []
         return " ".join([*self.terms, *limits, _NEVER_RANKED])
 
@@ -120,8 +122,14 @@ class About(Struct, frozen=True):
     """Pages of its own that the shelf offers, each as a label and a path."""
     place: int = 100
     """On the shelf. Games with the same place go by title."""
+    modes: tuple[str, ...] = ()
+    """Other ways to play it. Each is a game of its own, in a subpackage that has the mode's name.
+
+    The option of that name chooses it. It has no place on the shelf, in a hall or in the records.
+    """
 
     @property
     def hall_of_fame(self) -> Section:
         """The section that every game's rules end with."""
-        return Section("The hall of fame", (self.ranking.rule, self.ranking.small_print))
+        paragraphs = filter(None, (self.ranking.rule, self.ranking.small_print))
+        return Section("The hall of fame", tuple(paragraphs))

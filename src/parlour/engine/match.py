@@ -19,6 +19,7 @@ from parlour.engine.protocols import (
     Clocks,
     Confirming,
     Content,
+    Crowd,
     Hints,
     Intervals,
     OwnActions,
@@ -33,10 +34,12 @@ _LINES_REMEMBERED = 1_024
 
 
 class Ruling(Enum):
-    """An action that the table takes for the seat to act. No typed line can become one."""
+    """An action that the table takes for a seat. No typed line can become one."""
 
     SKIP = "skip"
     EXPIRE = "expire"
+    ADMIT = "admit"
+    DISMISS = "dismiss"
 
 
 class Played(Struct, Generic[EventT], frozen=True, dict=True):
@@ -213,12 +216,12 @@ class Match(Generic[ViewT, EventT]):
         if isinstance(action, (str, Command)):
             action = self.parse(str(action), seat)
         kind = self.kind(action)
-        if seat != first and kind == "move":
+        if seat != first and kind == "move" and type(action) is not Ruling:
             self._check_turn(seat)
 
         dice = self.dice.copy()
         if type(action) is Ruling:
-            step = self._rule(action, now, dice)
+            step = self._rule(action, seat, now, dice)
         else:
             filled = self._content.fetch(state, action, self._library, dice)
             if type(action) is AskHint:
@@ -260,10 +263,16 @@ class Match(Generic[ViewT, EventT]):
     def _check_turn(self, seat: int) -> None:
         seats = self.acting()
         if seat not in seats and not Intervals.of(self.game).is_interval(self.state):
+            if isinstance(self.game, Crowd):
+                raise OutOfTurn("You have had your go. The others are still having theirs.")
             whose = listed(f"{self.names[each]}'s" for each in seats)
             raise OutOfTurn(f"It is {whose} turn. Yours will come.")
 
-    def _rule(self, ruling: Ruling, now: int, dice: Dice) -> Step[Any, Any]:
+    def _rule(self, ruling: Ruling, seat: int, now: int, dice: Dice) -> Step[Any, Any]:
+        if ruling is Ruling.ADMIT:
+            return Crowd.of(self.game).admit(self.setup, self.state, seat, now)
+        if ruling is Ruling.DISMISS:
+            return Crowd.of(self.game).dismiss(self.setup, self.state, seat, now)
         if ruling is Ruling.SKIP:
             return Skipping.of(self.game).skip(self.setup, self.state, now, dice)
         clocks = Clocks.of(self.game)

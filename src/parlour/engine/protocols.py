@@ -140,6 +140,22 @@ class Simultaneous(OptionalPart):
         return 0
 
 
+class Crowd(OptionalPart):
+    """A game for a whole room. People come and go while it is on, and one who is away is skipped.
+
+    A player's screen is drawn again only when an event reaches it. So an event that is for one
+    seat alone costs the same in a room of any size.
+    """
+
+    def admit(self, setup: Any, state: Any, seat: int, now: int) -> Step[Any, Any]:
+        """Somebody takes this seat: a new last one, or one whose player was dismissed."""
+        raise IllegalAction("Seats cannot be added once the game has begun.")
+
+    def dismiss(self, setup: Any, state: Any, seat: int, now: int) -> Step[Any, Any]:
+        """The host removes this seat's player. The seat keeps its number. The game must go on."""
+        raise IllegalAction("Seats cannot be taken away once the game has begun.")
+
+
 class Intervals(OptionalPart):
     def is_interval(self, state: Any) -> bool:
         """Between rounds any seat may make the next move, and bots leave it to the people."""
@@ -197,7 +213,11 @@ class TableSettings(OptionalPart):
 
 
 class Presets(OptionalPart):
-    """The options for games that nobody sets up."""
+    """The options for games that nobody sets up, and the values that a form offers."""
+
+    def values_for(self, option: str, library: Library) -> Mapping[str, str]:
+        """What an option that takes text may be set to, each with its label."""
+        return {}
 
     def for_bots(self, options: Any) -> Any:
         """For a game with nobody there to end it."""

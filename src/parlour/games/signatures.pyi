@@ -6,6 +6,8 @@ from parlour.engine.game import EventT, Game, ViewT
 from parlour.engine.match import Match
 from parlour.games.aclusl.rules.events import AcluslEvent
 from parlour.games.aclusl.rules.view import View as AcluslView
+from parlour.games.aclusl.together.rules.events import TogetherEvent
+from parlour.games.aclusl.together.rules.view import View as TogetherView
 from parlour.games.detective.rules.events import DetectiveEvent
 from parlour.games.detective.rules.view import View as DetectiveView
 from parlour.games.diamond.rules.events import DiamondEvent
@@ -35,6 +37,17 @@ def new_match(
     bot_strength: int = 2,
     **options: object,
 ) -> Match[DetectiveView, DetectiveEvent]: ...
+@overload
+def new_match(  # type: ignore[overload-overlap]
+    game: Literal["aclusl"],
+    seed: str | None = None,
+    *,
+    together: Literal[True],
+    seats: int | None = None,
+    bots: int = 0,
+    bot_strength: int = 2,
+    **options: object,
+) -> Match[TogetherView, TogetherEvent]: ...
 @overload
 def new_match(
     game: Literal["aclusl"],

@@ -98,7 +98,7 @@ def test_a_killed_process_costs_no_time_after_its_last_heartbeat(
     Presence(database).arrive(session.table.id, BOB)
     clock.now += 1_000
     assert left(session) == LIMIT - BEAT - 1_000
-    assert (session.table.is_present(0), session.table.is_present(1)) == (False, True)
+    assert session.table.present == {1}
 
 
 def test_a_process_with_only_onlookers_notices_that_another_has_died(
@@ -108,7 +108,7 @@ def test_a_process_with_only_onlookers_notices_that_another_has_died(
     clock.now += LEASE + 1
     Presence(database).beat()
     session.refresh()
-    assert (session.table.is_present(0), session.table.clock.since) == (False, None)
+    assert (session.table.present, session.table.clock.since) == (set(), None)
 
 
 def test_a_laptop_that_slept_costs_no_time_and_comes_back_present(clock, session, presence, wait):
@@ -117,7 +117,7 @@ def test_a_laptop_that_slept_costs_no_time_and_comes_back_present(clock, session
     presence.beat()
     wait(1_000)
     assert left(session) == LIMIT - 1_000
-    assert session.table.is_present(0)
+    assert 0 in session.table.present
 
 
 def test_a_process_that_stops_leaves_the_clock_to_those_who_stay(

@@ -114,6 +114,12 @@ class Database:
         finally:
             self._queue.release()
 
+    def empty_log(self) -> None:
+        """SQLite's log may hold what has since been deleted. This waits for its readers."""
+        if self.file:
+            with self._writer, self.explaining(), self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         with self._writer:  # A write that has begun may finish.
             self.engine.dispose()
@@ -200,4 +206,5 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the disk's cache.
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # A deleted lesson leaves no name in the file.
     connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")

@@ -20,6 +20,8 @@ POLL_SECONDS = 0.25
 RETRY_SECONDS = 0.5
 PROBE_SECONDS = 5
 CHANNEL = "parlour_tables"
+DELETED = 2**31
+"""The version that is told of a table that is no longer there."""
 
 _IDS_A_QUERY = 500
 # As one row: the driver would hand the interpreter to and fro for each of a thousand.
@@ -100,8 +102,9 @@ class Watcher(threading.Thread):
             with self._database.read() as connection:
                 found = connection.scalar(_VERSIONS, {"ids": ids[first : first + _IDS_A_QUERY]})
             words = (found or "").split()
-            for table_id, version in zip(words[::2], words[1::2], strict=True):
-                self._tell(table_id, int(version))
+            versions = dict(zip(words[::2], map(int, words[1::2]), strict=True))
+            for table_id in ids[first : first + _IDS_A_QUERY]:
+                self._tell(table_id, versions.get(table_id, DELETED))
         if self._is_cut_off and (ids or not self._database.file):
             self._is_cut_off = False
             log.info("The database answers again.")

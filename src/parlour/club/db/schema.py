@@ -21,7 +21,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "0004"
+REVISION = "0005"
 """The latest migration."""
 
 FORMAT = 3
@@ -124,6 +124,17 @@ tables = Table(
     # The fingerprint of the code that wrote its `marks`, and its version at the time.
     Column("marked_by", Text),
     Column("marked_version", Integer, nullable=False, server_default="-1"),
+    # Nobody more may join its crowd.
+    Column("is_shut", Boolean, nullable=False, server_default=false()),
+    # A guest's device from which the host steers it.
+    Column("remote", Text),
+    # The id of the first of the games that one company has played in a row.
+    Column("evening", Text),
+    # Where its screens are sent once it is over: to the "next" game, which is in `rematch`, or to
+    # the evening's "finale".
+    Column("afterwards", Text),
+    # The table that it was set from, as homework is from a lesson.
+    Column("parent", Text),
     UniqueConstraint("code", name="one_table_a_code"),
     Index("tables_by_owner", "owner", "status"),
     Index("tables_by_status", "status", "updated_at"),
@@ -131,6 +142,8 @@ tables = Table(
     # It is partial on PostgreSQL too. To say so here would load that dialect at every start.
     Index("tables_to_mark", "game", "id", sqlite_where=text(TO_MARK)),
     Index("tables_by_marker", "game", "marked_by"),
+    Index("tables_by_evening", "evening"),
+    Index("tables_by_parent", "parent"),
 )
 
 # Apart from `tables`, so that a move does not write a large setup again.

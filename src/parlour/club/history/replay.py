@@ -28,6 +28,12 @@ from parlour.engine.text import quoted
 from parlour.engine.words import whole_number
 
 _LINK = re.compile(r"/table/(\w+)")
+_CROWDS_RULINGS = {
+    f"({Ruling.SKIP.value})": "Those who are away are skipped",
+    f"({Ruling.EXPIRE.value})": "Time runs out",
+    f"({Ruling.ADMIT.value})": "A latecomer joins",
+    f"({Ruling.DISMISS.value})": "The host removes a player",
+}
 _ID = re.compile(r"[0-9a-z]{1,64}")
 
 
@@ -74,6 +80,10 @@ class Replay:
         if self.table.status != "ended":
             raise NotAllowed(
                 "This game is not over, and a replay would give its secrets away. Finish it first."
+            )
+        if self.table.is_crowd and not self.table.is_owned_by(device):
+            raise NotAllowed(
+                "A replay of this game shows everybody's answers, so it is the host's."
             )
         daily.check_unspoilt(database, device, self.table)
         self.last = self.table.step
@@ -157,6 +167,8 @@ class Replay:
         if stored.seat is None:
             return "The start"
         who = _name(names, stored.seat)
+        if self.table.is_crowd and line in _CROWDS_RULINGS:
+            return _CROWDS_RULINGS[line]
         if line == f"({Ruling.SKIP.value})":
             return f"The host skips {who}"
         if line == f"({Ruling.EXPIRE.value})":
@@ -183,7 +195,7 @@ def find(database: Database, wanted: str | None) -> str:
     query = select(tables.c.id, tables.c.status).order_by(tables.c.updated_at.desc())
     if wanted is None:
         query = query.where(
-            tables.c.status == "ended", tables.c.game.in_(list(registry.shelf()))
+            tables.c.status == "ended", tables.c.game.in_(list(registry.playable()))
         ).limit(1)
     else:
         link = _LINK.search(wanted)
@@ -211,4 +223,4 @@ def find(database: Database, wanted: str | None) -> str:
 
 
 def _name(names: tuple[str, ...], seat: int) -> str:
-    return names[seat] if seat < len(names) else f"Player {seat + 1}"
+    return names[seat] if seat < len(names) and names[seat] else f"Player {seat + 1}"

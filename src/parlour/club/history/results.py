@@ -151,7 +151,7 @@ def at_table(database: Database, table: Table) -> list[Finish]:
 def why_unranked(database: Database, table: Table) -> tuple[str, ...]:
     """For a game's ending: a sentence for each reason, with names if others played too."""
     names: dict[str, list[str]] = {}
-    for each in at_table(database, table):
+    for each in at_table(database, table) if table.game.about.ranking.divisions else ():
         if each.unranked:
             names.setdefault(each.unranked, []).append(each.name)
     return tuple(

@@ -63,7 +63,7 @@ def deal_of(table: Table) -> Deal:
             query[f"option-{option.name}"] = spelt
             words.append(f"{option.flag}={spelt}")
     # The deal depends on how many play, so whoever takes it up alone gets bots for company.
-    rivals = table.seats[1:]
+    rivals = () if table.is_crowd else table.seats[1:]
     for number, seat in enumerate(rivals, 1):
         query[f"seat-{number}"] = f"bot-{seat.bot or DEFAULT_STRENGTH}"
     words += [f"--bots={len(rivals)}"] * bool(rivals)

@@ -189,9 +189,11 @@ def _relabel(connection: Connection, old: Row[Any], player_id: str, name: str) -
     signed = honours.update().where(earned.exists(), honours.c.name == old.name)
     connection.execute(signed.values(name=name))
     if not players.is_default(name):
-        connection.execute(
-            seats.update().where(*own, seats.c.table_id.not_in(has_name)).values(name=name)
-        )
+        # In a crowd, a seat may bear a name that its player typed, or that the host gave it.
+        labels = connection.scalars(select(seats.c.name).where(*own).distinct()).all()
+        theirs = [n for n in labels if players.is_default(n) or name_key(n) == name_key(old.name)]
+        named = *own, seats.c.name.in_(theirs), seats.c.table_id.not_in(has_name)
+        connection.execute(seats.update().where(*named).values(name=name))
     connection.execute(seats.update().where(*own).values(player_id=player_id))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
+from parlour import registry
 from parlour.club.db.schema import seats
 from parlour.club.tables import codes, remarks, saved_items, store
 from parlour.club.tables.presence import reset_clock
@@ -32,7 +33,7 @@ def write_effects(
             else:
                 owner = _owner(connection, table_id, effect)
             if owner is not None:
-                saved_items.keep(connection, match.game.about.name, owner, effect)
+                saved_items.keep(connection, registry.game_of(match.game.about.name), owner, effect)
         elif isinstance(effect, Pause):
             store.update(connection, table_id, paused=effect.paused)
         else:

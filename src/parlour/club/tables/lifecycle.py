@@ -14,7 +14,7 @@ from parlour.club.db.schema import FORMAT, setups, tables
 from parlour.club.errors import NotAllowed, OverLimit
 from parlour.club.people.devices import HOST, Device
 from parlour.club.people.players import check_names, is_seat_of
-from parlour.club.tables import codes, store
+from parlour.club.tables import codes, evenings, store
 from parlour.club.tables.effects import write_effects
 from parlour.club.tables.presence import reset_clock
 from parlour.club.tables.saved_items import SavedItems
@@ -22,7 +22,7 @@ from parlour.club.tables.seating import check_host, named
 from parlour.club.tables.table import UNFINISHED, Position, Seat, Table
 from parlour.engine.game import Step
 from parlour.engine.match import AnyMatch, Match, check_seats
-from parlour.engine.protocols import Clocks, Presets
+from parlour.engine.protocols import Clocks, Crowd, Presets
 from parlour.engine.seeds import clean_seed, fresh_seed
 
 # Unfinished tables that guests may have. The host's own are not limited.
@@ -42,10 +42,12 @@ def open_table(
     seed: str | None = None,
     clocks: bool = True,
     day: date | None = None,
+    parent: str | None = None,
 ) -> Table:
     """Open a table. It is dealt at once, unless a free seat makes it wait in the lobby.
 
     If its player has that `day`'s deal under way already, that table is returned instead.
+    One that is set from a `parent` is for the seats given alone.
     """
     check_seats(registry.about(game), len(seats))
     seats = named(seats)
@@ -54,20 +56,24 @@ def open_table(
         _check_room(connection, device.owner_id, database.now())
     chosen, seed = seed is not None, fresh_seed() if seed is None else clean_seed(seed)
     waiting = any(seat.is_free for seat in seats)
-    deal = None if waiting else _deal(database, game, options, seats, seed, clocks, chosen)
+    is_crowd = isinstance(registry.load(game), Crowd)
+    # A crowd's deal is tried even so: a whole room should not join a game that cannot start.
+    is_tried = is_crowd or not waiting
+    deal = _deal(database, game, options, seats, seed, clocks, chosen) if is_tried else None
     with database.write() as connection:
         now = database.now()
         _check_room(connection, device.owner_id, now)  # Others may have opened one meanwhile.
-        code = codes.new_code(connection, now) if len(seats) > 1 else None
+        is_shared = len(seats) > 1 or (is_crowd and not parent)
+        code = codes.new_code(connection, now) if is_shared else None
         row = {"owner": device.owner_id, "opener": device.id, "code": code, "clocks": clocks}
-        row |= {"seed_chosen": chosen, "ranked": not chosen}
+        row |= {"seed_chosen": chosen, "ranked": not chosen, "parent": parent}
         if day:
             tries = _tries(connection, device, game, seats[0].name, day)
             if "playing" in tries:
                 return store.read_table(connection, tries["playing"])
             row |= {"daily": day.isoformat(), "ranked": not tries}
         table_id = _add_table(connection, game, options, seats, seed, now, row)
-        if deal:
+        if deal and not waiting:
             _write_deal(connection, table_id, deal, now)
         return store.read_table(connection, table_id)
 
@@ -83,12 +89,15 @@ def start(database: Database, table_id: str, device: Device) -> None:
     with store.changing(database, table_id) as (connection, table):
         if table.status != "lobby":
             return
-        if table.seats != seen.seats:
-            raise NotAllowed("The seats have just changed. Look again, then start.")
-        now = database.now()
-        store.write_seats(connection, table_id, seats, now)
-        _write_deal(connection, table_id, deal, now)
-        reset_clock(connection, table_id, now)
+        if table.seats == seen.seats:
+            now = database.now()
+            store.write_seats(connection, table_id, seats, now)
+            _write_deal(connection, table_id, deal, now)
+            reset_clock(connection, table_id, now)
+            return
+    if not table.is_crowd:
+        raise NotAllowed("The seats have just changed. Look again, then start.")
+    start(database, table_id, device)
 
 
 def rematch(database: Database, table_id: str, device: Device) -> str:
@@ -101,11 +110,18 @@ def rematch(database: Database, table_id: str, device: Device) -> str:
         raise NotAllowed("Only those who played can ask for a rematch.")
     if seen.status != "ended":
         raise NotAllowed("Finish this game first.")
-    is_shared = len({seat.device for seat in seen.seats if seat.device}) > 1
+    if seen.is_crowd:
+        check_host(seen, device)
+    if seen.parent:
+        raise NotAllowed("To try this again, open the link that you were given.")
+    if seen.sequel:
+        return seen.sequel
+    seats = [seat for seat in seen.seats if seat.name]
+    is_shared = len({seat.device for seat in seats if seat.device}) > 1
     if seen.rematch and (is_shared or store.load(database, seen.rematch).step == 0):
         return seen.rematch
     options, seed = Presets.of(seen.game).for_rematch(seen.options, seen.setup), fresh_seed()
-    deal = _deal(database, seen.name, options, seen.seats, seed, seen.clocks, False)
+    deal = _deal(database, seen.name, options, seats, seed, seen.clocks, False)
     with store.changing(database, table_id) as (connection, table):
         if table.rematch and table.rematch != seen.rematch:
             return table.rematch
@@ -114,10 +130,41 @@ def rematch(database: Database, table_id: str, device: Device) -> str:
         store.update(connection, table_id, code=None)
         code = table.code or (codes.new_code(connection, now) if len(table.seats) > 1 else None)
         row = {"owner": table.owner, "code": code, "clocks": table.clocks, "seed_chosen": False}
-        row |= {"opener": table.opener, "ranked": True}
-        next_id = _add_table(connection, table.name, options, table.seats, seed, now, row)
+        evening = table.evening or (table.id if is_shared else None)
+        row |= {"opener": table.opener, "ranked": True, "evening": evening, "remote": table.remote}
+        next_id = _add_table(connection, table.name, options, seats, seed, now, row)
         _write_deal(connection, next_id, deal, now)
-        store.update(connection, table_id, rematch=next_id)
+        afterwards = "next" if table.is_crowd else None
+        store.update(connection, table_id, rematch=next_id, evening=evening, afterwards=afterwards)
+        return next_id
+
+
+def follow_with(
+    database: Database,
+    table_id: str,
+    device: Device,
+    game: str,
+    options: Any,
+    seats: Sequence[Seat],
+    seed: str | None = None,
+    clocks: bool = True,
+) -> str:
+    """Open the evening's next game in the lobby, under its code. Every screen follows."""
+    check_seats(registry.about(game), len(seats))
+    seats, is_crowd = named(seats), isinstance(registry.load(game), Crowd)
+    chosen, seed = seed is not None, fresh_seed() if seed is None else clean_seed(seed)
+    _deal(database, game, options, seats, seed, clocks, chosen)
+    with database.write() as connection:
+        now = database.now()
+        last = evenings.wind_up(connection, table_id, device, now)
+        _check_room(connection, last.owner, now)
+        store.update(connection, last.id, code=None)
+        row = {"owner": last.owner, "opener": last.opener, "evening": last.evening or last.id}
+        row |= {"code": last.code or codes.new_code(connection, now)}
+        row |= {"remote": last.remote if is_crowd else None}
+        flags = {"clocks": clocks, "seed_chosen": chosen, "ranked": not chosen}
+        next_id = _add_table(connection, game, options, seats, seed, now, row | flags)
+        evenings.send_on(connection, last, next_id)
         return next_id
 
 
@@ -132,6 +179,21 @@ def close(database: Database, table_id: str, device: Device) -> None:
             now = database.now()
             store.update(connection, table_id, status="closed", code=None, updated_at=now)
             reset_clock(connection, table_id, now)
+
+
+def delete(database: Database, table_id: str, device: Device) -> None:
+    """Forget a table and all that were set from it, with every name and move."""
+    with store.changing(database, table_id) as (connection, table):
+        if not table.is_owned_by(device) or (table.parent and not device.is_host):
+            raise NotAllowed("Only the host of this table can delete it.")
+        table.check_all_open(device)
+        connection.execute(
+            tables.update().filter_by(parent=table_id).values(version=tables.c.version + 1)
+        )
+        connection.execute(
+            tables.delete().where((tables.c.id == table_id) | (tables.c.parent == table_id))
+        )
+    database.empty_log()
 
 
 def _deal(

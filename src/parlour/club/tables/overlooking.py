@@ -14,7 +14,8 @@ def covers_hands(table: Table, device: Device, had_company: bool) -> bool:
 
     So does the host's while a seat is free: whoever is to take it reads the link off that screen.
     """
-    is_waiting = table.status == "playing" and any(seat.is_free for seat in table.seats)
+    is_on = table.status == "playing" and not table.is_crowd
+    is_waiting = is_on and any(seat.is_free for seat in table.seats)
     return table.game.about.has_hands and (
         had_company or has_company(table, device) or (is_waiting and table.is_hosted_by(device))
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select
 
+from parlour import registry
 from parlour.club.db.database import Database, upsert
 from parlour.club.db.schema import ITEM_FORMAT, game_data
 from parlour.club.errors import NewerData
@@ -55,7 +56,7 @@ class SavedItems:
         self, database: Database, game: str, seats: Sequence[Seat], actor: Actor | None = None
     ) -> None:
         self._database = database
-        self._game = game
+        self._game = registry.game_of(game)
         self._seats = seats
         self._actor = actor
 

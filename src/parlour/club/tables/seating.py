@@ -168,6 +168,7 @@ def _reseating(
 def _spare_names(seat: Seat, number: int, alone: bool) -> Iterator[str]:
     if seat.bot is not None:
         yield from (f"{name} Bot" for name in _BOT_NAMES)
+        yield from (f"Bot {n}" for n in count(len(_BOT_NAMES) + 1))
     elif alone:
         yield DEFAULT_NAME
     yield from (f"{DEFAULT_NAME} {n}" for n in count(number + 1))

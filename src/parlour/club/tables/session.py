@@ -13,7 +13,7 @@ from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import bindparam
+from sqlalchemy import bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from parlour.club.db import steps
@@ -76,6 +76,8 @@ class Session:
         self._recent = deque(entries, maxlen=RECENT_STEPS)
         self._bots: dict[tuple[int, int], tuple[Bots, int]] = {}
         self._adviser = Adviser()
+        self._round: tuple[int | None, int] = None, 0
+        """A round in which several seats act, and the earliest move that is known to be in it."""
 
     def refresh(self) -> bool:
         """Read the table again. True if it has changed."""
@@ -87,6 +89,10 @@ class Session:
                 self._recent.extend(store.read_entries(connection, table, seen.step))
         self.table = table
         return table.version != seen.version
+
+    def exists(self) -> bool:
+        with self.database.read() as connection:
+            return connection.scalar(select(tables.c.id).filter_by(id=self.table.id)) is not None
 
     def recent(self, after: int, up_to: int) -> list[Entry]:
         """The steps after one and up to another, as far back as memory goes."""
@@ -200,6 +206,16 @@ class Session:
 
         self._act(attempt)
 
+    def skip_absent(self) -> bool:
+        """Go on without the seats that are waited for, unless one has come back or moved."""
+        move = self.table.move
+
+        def attempt(match: AnyMatch, now: int) -> Played[Any] | None:
+            is_due = match.move == move and self.table.present.isdisjoint(self.table.acting)
+            return match.play(Ruling.SKIP, now=now) if is_due and not self.table.paused else None
+
+        return self._act(attempt)
+
     def play_bot(self) -> bool:
         """Make the next move if it is a bot's. False if it is not, or another process made it."""
         move = self.table.move
@@ -232,13 +248,16 @@ class Session:
         is_stale = move is not None and move != match.move and not self._is_same_round(move, match)
         action = self.parse(device, seat, line, match)
         kind = match.kind(action)
-        if settings.is_hosts(action):
+        if is_hosts := settings.is_hosts(action):
             check_host(table, device)
         if table.daily and settings.changes_deal(action):
             raise IllegalAction("The daily deal is the same for everybody, so that is fixed.")
         # A host with no seat still runs the table: its matters, and its intervals.
+        steers = is_hosts and kind == "move" and table.is_crowd
         runs_it = table.is_hosted_by(device) and (
-            kind == "table" or (kind == "move" and table.is_interval)
+            steers
+            or kind == "table"
+            or (kind == "move" and table.is_interval and not table.is_crowd)
         )
         if own is None and not runs_it:
             raise NotAllowed(_NOT_YOUR_SEAT)
@@ -248,7 +267,7 @@ class Session:
             raise IllegalAction("The game is paused.")
         if isinstance(action, AskHint) and own is not None and table.status == "playing":
             action = self._adviser.advised(match, action, own)
-        played = match.play(action, own, now)
+        played = match.play(action, None if steers else own, now)
         if any(isinstance(effect, Reseat) for effect in played.effects):
             self._check_reseating(device, match.names)
         return played
@@ -257,9 +276,14 @@ class Session:
         """Where several seats act at once, the others' moves since `move` make nothing stale."""
         if not isinstance(match.game, Simultaneous):
             return False
+        now, (known, since) = match.game.round(match.state), self._round
+        if known == now and since <= move <= match.move:
+            return True
         with self.database.read() as connection:
             then = store.read_state_at(connection, self.table, move)
-        return then is not None and match.game.round(then) == match.game.round(match.state)
+        if is_same := then is not None and match.game.round(then) == now:
+            self._round = now, move
+        return is_same
 
     def _check_reseating(self, device: Device, names: Sequence[str]) -> None:
         """A protected player is neither seated nor unseated without their PIN."""
@@ -283,7 +307,7 @@ class Session:
         self, attempt: Attempt, request: str | None = None, device: Device | None = None
     ) -> bool:
         self._check_clock()
-        for _ in range(ATTEMPTS):
+        for _ in range(ATTEMPTS + len(self.table.seats)):
             if request in self._accepted:
                 return True
             now = self.table.played(self.database.now())
@@ -344,6 +368,8 @@ class Session:
             return False
         if request:
             self._accepted.add(request)
+        if (now_in := Simultaneous.of(match.game).round(match.state)) != self._round[0]:
+            self._round = now_in, match.move
         self._recent.append(Entry(position.step, played.events))
         self.table = table
         return True

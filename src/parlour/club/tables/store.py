@@ -8,11 +8,12 @@ from itertools import pairwise
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import Connection, Row, bindparam, select
 
 from parlour import registry
 from parlour.club.db import steps
-from parlour.club.db.database import Database
+from parlour.club.db.database import Database, upsert
 from parlour.club.db.schema import FORMAT, players, seats, setups, tables, visits
 from parlour.club.errors import DamagedGame, NameTaken, NewerData, NotFound
 from parlour.club.people.devices import Device
@@ -84,6 +85,12 @@ def read_table(connection: Connection, table_id: str, setup: Any = None) -> Tabl
         paused=row.paused,
         clock=_clock(row, present),
         rematch=row.rematch and connection.scalar(_UNDER_WAY, {"id": row.rematch}),
+        is_shut=row.is_shut,
+        remote=row.remote,
+        evening=row.evening,
+        afterwards=row.afterwards,
+        sequel=row.rematch if row.afterwards == "next" else None,
+        parent=row.parent,
         seats=tuple(Seat(s.name, s.device, s.bot, s.player_id) for s in seated),
         protected=tuple(s.number for s in seated if s.is_protected),
         barred=tuple(s.number for s in seated if s.barred),
@@ -174,16 +181,12 @@ def write_seats(connection: Connection, table_id: str, seating: Sequence[Seat], 
         if player and player in seated:
             raise NameTaken(f"Two seats are {seat.name}'s. Give each a name of its own.")
         seated.append(player)
-        connection.execute(
-            seats.insert().values(
-                table_id=table_id,
-                number=number,
-                name=seat.name,
-                player_id=player,
-                device=seat.device,
-                bot=seat.bot,
-            )
-        )
+        write_seat(connection, table_id, number, replace(seat, player=player))
+
+
+def write_seat(connection: Connection, table_id: str, number: int, seat: Seat) -> None:
+    who = {"name": seat.name, "player_id": seat.player, "device": seat.device, "bot": seat.bot}
+    upsert(connection, seats, {"table_id": table_id, "number": number} | who, **who)
 
 
 def update(connection: Connection, table_id: str, **values: Any) -> None:
@@ -200,7 +203,7 @@ def changing(database: Database, table_id: str) -> Iterator[tuple[Connection, Ta
 
 def warn_of_missing_games(database: Database) -> None:
     """Lists leave out the games of a package that is away, which must not look like a loss."""
-    query = select(tables.c.game).where(tables.c.game.not_in(list(registry.shelf()))).distinct()
+    query = select(tables.c.game).where(tables.c.game.not_in(list(registry.playable()))).distinct()
     with database.read() as connection:
         for name in connection.scalars(query):
             registry.log.warning(registry.not_installed(name).message)

@@ -13,11 +13,12 @@ from parlour.engine.bots import next_bot
 from parlour.engine.choices import Choice
 from parlour.engine.game import AnyGame, Event
 from parlour.engine.match import acting, choices_for
-from parlour.engine.protocols import Clocks, Intervals
+from parlour.engine.protocols import Clocks, Crowd, Intervals
 from parlour.engine.text import name_key
 
 Status = Literal["lobby", "playing", "ended", "closed"]
 UNFINISHED = ("lobby", "playing")
+Afterwards = Literal["next", "finale"]
 
 LEASE = 15_000
 """Milliseconds for which a visit counts without its process being heard from."""
@@ -107,6 +108,13 @@ class Table(Struct, frozen=True, kw_only=True):
     clock: Clock
     rematch: str | None
     """The game that followed it, while that is under way."""
+    is_shut: bool = False
+    remote: str | None = None
+    evening: str | None = None
+    afterwards: Afterwards | None = None
+    sequel: str | None = None
+    """The game that its screens are to follow the host to."""
+    parent: str | None = None
     seats: tuple[Seat, ...]
     protected: tuple[int, ...]
     """While security is on, the seats of the players who have a PIN."""
@@ -120,6 +128,10 @@ class Table(Struct, frozen=True, kw_only=True):
     @property
     def game(self) -> AnyGame:
         return registry.load(self.name)
+
+    @property
+    def is_crowd(self) -> bool:
+        return isinstance(self.game, Crowd)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -151,7 +163,7 @@ class Table(Struct, frozen=True, kw_only=True):
     def bot_to_act(self) -> int | None:
         if self.position is None or self.status != "playing" or self.paused:
             return None
-        bots = [number for number, seat in enumerate(self.seats) if seat.bot]
+        bots = {number for number, seat in enumerate(self.seats) if seat.bot}
         return next_bot(self.game, self.position.state, bots, len(self.seats))
 
     @property
@@ -184,14 +196,19 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def is_hosted_by(self, device: Device) -> bool:
         """Its deputy runs it until a host is back."""
-        return self.is_owned_by(device) or (
-            device.id == self.deputy and not any(map(self.is_owned_by, self.visitors))
-        )
+        if self.is_owned_by(device) or device.id == self.remote:
+            return True
+        return device.id == self.deputy and not any(map(self.is_owned_by, self.visitors))
 
     @property
     def heir(self) -> str | None:
-        """While nobody here can run a shared table, the first seated device that could."""
-        if self.status not in UNFINISHED or any(map(self.is_hosted_by, self.visitors)):
+        """While nobody here can run a shared table, the first seated device that could.
+
+        A crowd waits for its host, since a class is not to be handed to a pupil.
+        """
+        if self.status not in UNFINISHED or self.is_crowd:
+            return None
+        if any(map(self.is_hosted_by, self.visitors)):
             return None
         here = {visitor.id for visitor in self.visitors}
         return next((seat.device for seat in self.seats if seat.device in here), None)
@@ -245,5 +262,10 @@ class Table(Struct, frozen=True, kw_only=True):
         if number in self.shut_to(device):
             raise Locked([self.seats[number].name])
 
-    def is_present(self, seat: int) -> bool:
-        return any(seat in self.seats_of(visitor) for visitor in self.visitors)
+    @property
+    def present(self) -> set[int]:
+        """The seats of all its visitors."""
+        seated, here = {seat.device for seat in self.seats}, {each.id for each in self.visitors}
+        if any(each.is_host and each.id not in seated for each in self.visitors):
+            here.add(HOST)
+        return {number for number, seat in enumerate(self.seats) if seat.device in here}

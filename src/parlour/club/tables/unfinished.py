@@ -48,7 +48,7 @@ def of_device(database: Database, device: Device) -> list[Bookmark]:
     latest = (
         select(*tables.c["id", "game", "owner", "daily", "step", "updated_at"])
         .where(tables.c.id.in_(theirs), unindexed(tables.c.status).in_(UNFINISHED))
-        .where(unindexed(tables.c.game).in_(list(registry.shelf())))
+        .where(unindexed(tables.c.game).in_(list(registry.playable())))
         .order_by(tables.c.updated_at.desc())
         .limit(SHOWN)
         .subquery()
@@ -70,7 +70,7 @@ def of_device(database: Database, device: Device) -> list[Bookmark]:
 
 def of_name(database: Database, game: str, name: str) -> tuple[str, Device]:
     """That name's latest game under way, and the device whose place the caller is to take."""
-    under_way = _under_way(game)
+    under_way = _under_way(*registry.family(game) if game in registry.names() else [game])
     with database.read() as connection:
         # The label of a nameless seat, such as Player 1, need not be its player's name.
         known = select(known_players.c.player_id).filter_by(device=HOST)
@@ -119,11 +119,11 @@ def has_guests(database: Database) -> bool:
         return connection.execute(query.limit(1)).first() is not None
 
 
-def _under_way(game: str) -> Select[str, str, str]:
+def _under_way(*games: str) -> Select[str, str, str]:
     return (
         select(tables.c.id, seats.c.device, seats.c.name)
         .select_from(tables.join(seats))
-        .where(tables.c.game == game, tables.c.status == "playing")
+        .where(tables.c.game.in_(games), tables.c.status == "playing")
         .where(seats.c.device.is_not(None), seats.c.bot.is_(None))
         .order_by(tables.c.updated_at.desc())
     )

@@ -73,7 +73,7 @@ class Tables:
             self._note(table, f"went differently in the two parlours. {fate}")
         placing.add(self._connection, table, steps, self._now)
         self._report.added[GAME] += 1
-        if table.game not in registry.shelf().keys() | self._missing:
+        if table.game not in registry.playable().keys() | self._missing:
             self._missing.add(table.game)
             self._report.note(
                 f"The game {quoted(table.game)} is not installed here. Its games are kept for it."
@@ -95,6 +95,9 @@ class Tables:
             changed = True
         if table.rematch and here.rematch is None:
             store.update(self._connection, here.id, rematch=table.rematch)
+            changed = True
+        if table.evening and here.evening is None:
+            store.update(self._connection, here.id, evening=table.evening)
             changed = True
         if changed:
             reset_clock(self._connection, here.id, self._now)

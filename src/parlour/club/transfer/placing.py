@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 from sqlalchemy import Connection, Row, select
 
+from parlour import registry
 from parlour.club.db import steps
 from parlour.club.db.schema import seats, setups, tables
 from parlour.club.people import players
@@ -14,6 +15,7 @@ from parlour.club.tables import codes, store
 from parlour.club.tables.table import UNFINISHED
 from parlour.club.transfer.played import Part, unpacked
 from parlour.club.transfer.records import Seat, Table, text_of
+from parlour.engine.protocols import Crowd
 from parlour.engine.text import name_key
 
 ELSEWHERE = "elsewhere"
@@ -41,6 +43,9 @@ def add(connection: Connection, table: Table, played: Iterable[Part], now: int) 
         "options": text_of(table.options),
         "daily": table.daily and table.daily.isoformat(),
         "rematch": table.rematch,
+        "evening": table.evening,
+        "afterwards": table.afterwards,
+        "parent": table.parent,
     }
     connection.execute(tables.insert(), row)
     _add_steps(connection, table, played, -1)
@@ -63,9 +68,14 @@ def extend(
 
 
 def _code(connection: Connection, table: Table, code: str | None, now: int) -> str | None:
-    if code is None and table.status in UNFINISHED and len(table.seats) > 1:
+    if code is None and table.status in UNFINISHED and _is_shared(table):
         return codes.new_code(connection, now)
     return None if table.status == "closed" else code
+
+
+def _is_shared(table: Table) -> bool:
+    is_crowd = table.game in registry.playable() and isinstance(registry.load(table.game), Crowd)
+    return len(table.seats) > 1 or (is_crowd and not table.parent)
 
 
 def _add_steps(connection: Connection, table: Table, parts: Iterable[Part], after: int) -> None:

@@ -6,10 +6,10 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Raw, Struct
 
 from parlour.club.db.steps import SIZE
-from parlour.club.tables.table import Status
+from parlour.club.tables.table import Afterwards, Status
 
-FILE_FORMAT = 4
-"""In 1, a player was only a name. In 1 and 2, there were no bundles."""
+FILE_FORMAT = 5
+"""In 1, a player was only a name. In 1 and 2, there were no bundles. Up to 4, no crowds."""
 
 # Each fits its column in either database, and a moment can be shown as a date.
 Count = Annotated[int, Meta(ge=0, le=2**30)]
@@ -83,7 +83,7 @@ class Honour(Struct, frozen=True, forbid_unknown_fields=True):
     entered_at: Moment
 
 
-class Table(Line, frozen=True):
+class Table(Line, frozen=True, omit_defaults=True):
     """Its steps follow it, from 0 to `step`: any bundles, and then at least the last on its own."""
 
     id: TableId
@@ -108,6 +108,9 @@ class Table(Line, frozen=True):
     """JSON's null in the lobby."""
     seats: tuple[Seat, ...]
     honours: tuple[Honour, ...]
+    evening: TableId | None = None
+    afterwards: Afterwards | None = None
+    parent: TableId | None = None
 
 
 class Step(Line, frozen=True, omit_defaults=True):

@@ -23,7 +23,7 @@ from parlour.club.transfer.report import describe
 from parlour.club.transfer.stream import check_printable
 from parlour.engine.game import AnyGame, Outcome
 from parlour.engine.match import check_seats, choices_for
-from parlour.engine.protocols import Hints
+from parlour.engine.protocols import Crowd, Hints
 from parlour.engine.text import clean_name, name_key
 
 _DICE = msgspec.json.Decoder(dict[str, Count])
@@ -64,7 +64,7 @@ class Validator:
             _game(table.game, is_newer=table.format > FORMAT),
             self._transfer(table.game),
         )
-        _check_seating(table)
+        _check_seating(table, has_gaps=game is None or isinstance(game, Crowd))
         if game:
             if table.rules_version > game.rules_version:
                 raise Newer(describe(table))
@@ -112,14 +112,15 @@ def _check_player(player: Player) -> None:
         need(player.pin_hash.isascii() and not is_default(player.name))
 
 
-def _check_seating(table: Table) -> None:
+def _check_seating(table: Table, has_gaps: bool) -> None:
+    """A crowd has a gap where the host removed a player."""
     names = [seat.name for seat in table.seats if seat.name or seat.person or seat.bot]
     for name in names + [honour.name for honour in table.honours]:
         _check_name(name)
     for seat in table.seats:
         _check_name(seat.player or DEFAULT_NAME)
     need(len({name_key(name, exact=True) for name in names}) == len(names))
-    need(table.step < 0 or all(seat.person or seat.bot for seat in table.seats))
+    need(table.step < 0 or all(s.person or s.bot or (has_gaps and not s.name) for s in table.seats))
     honoured = [honour.seat for honour in table.honours]
     need(len(set(honoured) & set(range(len(table.seats)))) == len(honoured))
     need(not honoured or table.status not in UNFINISHED)

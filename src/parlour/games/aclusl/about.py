@@ -166,6 +166,7 @@ ABOUT = About(
     ranking=RANKING,
     has_clocks=True,
     links=(("Packs", "/packs"),),
+    modes=("together",),
     how_to_play=(
         PUZZLE,
         Section("Modes", (SOLUTION_ONLY, ALL_CLUES, "Each pack suggests one of the two.")),

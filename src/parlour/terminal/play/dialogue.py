@@ -186,7 +186,7 @@ class Dialogue:
         raise error
 
     def _act(self, line: str, action: object) -> Reply:
-        client, seat = self.client, self.client.seat
+        client, seat, step = self.client, self.client.seat, self.client.table.step
         question = Asking.of(self.screen).question(action)
         if question and client.table.status == "playing":
             client.rehearse(question.no or question.yes)
@@ -207,6 +207,11 @@ class Dialogue:
         if client.keeps_secrets and client.session.match().kind(action) == "aside":
             own = [e for e in client.news(seat, seat) if e.audience is not None][-1:]
             return Reply("secret", tuple(table.game.narrate(event, table.names) for event in own))
+        if client.keeps_secrets and table.is_crowd and seat is not None:
+            # Whoever shares this keyboard has watched the line being typed.
+            own = [e for e in client.session.history(seat, step) if e.audience is not None][:1]
+            said = (f"{table.names[seat]}: {table.game.narrate(e, table.names)}" for e in own)
+            return Reply("said", tuple(said))
         return Reply()
 
     def _answer(self, question: Question, answer: str) -> Reply:

@@ -10,6 +10,8 @@ from parlour.club.tables.table import Table
 
 def hall_lines(database: Database, table: Table) -> tuple[str, ...]:
     """The hall of this table's game, with this table's own places marked."""
+    if not (ranking := table.game.about.ranking).divisions:
+        return (ranking.rule,)
     hall = hall_of(database, table.name)
     return tell_hall(hall, lambda each: " (this game)" if each.table_id == table.id else "")
 

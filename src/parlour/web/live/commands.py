@@ -8,7 +8,7 @@ from starlette.types import ASGIApp
 from parlour.club.db import settings
 from parlour.club.errors import Locked, NotAllowed
 from parlour.club.people.devices import Device
-from parlour.club.tables import lifecycle, seating
+from parlour.club.tables import crowds, lifecycle, seating
 from parlour.club.tables.session import OtherTable, Session
 from parlour.engine.choices import Question
 from parlour.web.handoff import PAGES
@@ -48,6 +48,14 @@ def arrange(session: Session, device: Device, request: Arrange) -> Reply:
                 go = f"/unlock?{urlencode(query)}"
         case "take" if session.table.is_elsewhere_for(device):
             seating.take_up(*where)
+        case "add-bot":
+            crowds.add_bot(*where, request.strength)
+        case "remove":
+            crowds.remove(*where, request.seat)
+        case "shut" | "unshut":
+            crowds.set_door(*where, request.command == "shut")
+        case "steer" | "unsteer":
+            crowds.set_remote(*where, request.seat if request.command == "steer" else None)
         case "rematch":
             go = f"/table/{lifecycle.rematch(*where)}"
     session.refresh()

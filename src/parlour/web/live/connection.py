@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from parlour.club.errors import OverLimit, StoreError
+from parlour.club.errors import NotAllowed, OverLimit, StoreError
 from parlour.club.history.daily import check_unspoilt
 from parlour.club.history.results import why_unranked
 from parlour.club.people.devices import check_welcome
@@ -55,7 +55,8 @@ async def table_socket(socket: WebSocket) -> None:
         try:
             device = await PAGES.run(hub.device, socket)
             check_welcome(device)
-            viewer = Viewer(device, television="watch" in socket.query_params)
+            query = socket.query_params
+            viewer = Viewer(device, "watch" in query, stays="stay" in query)
             async with hub.room(socket.path_params["table_id"], stale, device) as room:
                 await Connection(socket, hub, room, viewer, stale).run()
         except ParlourError as error:
@@ -80,6 +81,7 @@ class Connection:
         self._is_quick = False
         self._visit: str | None = None
         self._plays = False
+        self._is_hidden = False
 
     async def run(self) -> None:
         await self._room.refresh()
@@ -99,13 +101,19 @@ class Connection:
         finally:
             for task in tasks:
                 task.cancel()
-            if self._visit:
-                with suppress(StoreError):
-                    await MOVES.run(self._hub.presence.leave, self._visit)
-                self._room.catch_up()
+            await self._leave()
+
+    async def _leave(self) -> None:
+        visit, self._visit = self._visit, None
+        if visit:
+            with suppress(StoreError):
+                await MOVES.run(self._hub.presence.leave, visit)
+            self._room.catch_up()
 
     async def _check_open(self, table: Table) -> None:
         """The device may have been locked or barred since it came, so it is read again."""
+        if self._room.is_deleted:
+            raise NotAllowed("The host has deleted this table.")
         if table.protected or table.barred:
             device = await MOVES.run(self._hub.device, self._socket)
             self._viewer = replace(self._viewer, device=device)
@@ -117,7 +125,8 @@ class Connection:
         table, device = self._room.session.table, self._viewer.device
         plays, presence = bool(table.seats_of(device)), self._hub.presence
         is_recorded = self._visit and plays == self._plays
-        if is_recorded or self._viewer.television or not (plays or table.is_owned_by(device)):
+        is_absent = self._viewer.television or self._is_hidden
+        if is_recorded or is_absent or not (plays or table.is_owned_by(device)):
             return
         with suppress(StoreError):
             earlier, self._plays = self._visit, plays
@@ -160,6 +169,10 @@ class Connection:
                 return await room.run(play, THINKING if effort.is_slow else MOVES)
             case Arrange(command="open" | "close"):
                 return await commands.switch_network(self._hub, self._socket.app, device, request)
+            case Arrange(command="away" | "here"):  # A phone in a pocket may stay connected.
+                self._is_hidden = request.command == "away"
+                if self._is_hidden:
+                    await self._leave()
             case Arrange():
                 return await room.run(partial(commands.arrange, room.session, device, request))
             case Uncover():
@@ -178,6 +191,8 @@ class Connection:
                 self._move, self._viewer = table.move, replace(self._viewer, uncovered=None)
             if has_company(table, self._viewer.device):
                 self._viewer = replace(self._viewer, had_company=True)
+            is_watching = table.is_hosted_by(self._viewer.device) or not self._viewer.held(table)
+            (self._room.watchers.add if is_watching else self._room.watchers.discard)(self._stale)
             review = self._room.review(self._viewer.seat(table))
             inputs = table.version, self._viewer, review, self._hub.network.guest_url
             if inputs != drawn:

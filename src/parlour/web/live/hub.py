@@ -88,6 +88,7 @@ class Hub:
             yield room
         finally:
             room.screens.pop(signal, None)
+            room.watchers.discard(signal)
             if not room.screens:
                 self.rooms.pop(table_id).close()
 
@@ -155,7 +156,7 @@ class Hub:
                     self._heard.setdefault(table_id, version)
                     await asyncio.sleep(notifications.RETRY_SECONDS)
                 except NotFound:
-                    pass  # A lobby that has been cleared away.
+                    pass  # It has been deleted, and its screens have been told.
         finally:
             del self._catching_up[table_id]
 

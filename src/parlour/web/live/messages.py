@@ -30,8 +30,9 @@ class Arrange(Message, frozen=True):
     id: RequestId
     move: int
     command: Literal[
-        "start", "add", "skip", "bot", "back", "free", "take", "rematch", "open", "close"
-    ]
+        "start", "add", "skip", "bot", "back", "free", "take", "rematch", "open", "close",
+        "add-bot", "remove", "shut", "unshut", "steer", "unsteer", "away", "here",
+    ]  # fmt: skip
     seat: int = 0
     strength: int = 2
 

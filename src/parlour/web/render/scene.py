@@ -26,6 +26,8 @@ class Viewer(Struct, frozen=True):
     uncovered: int | None = None
     """On a device that holds several seats, the one whose secrets are being looked at."""
     had_company: bool = False
+    stays: bool = False
+    """It came to look at a game that the evening had left already, and so is not sent on."""
 
     def held(self, table: Table) -> tuple[int, ...]:
         return () if self.television else table.held_by(self.device)
@@ -54,6 +56,8 @@ class SeatView(Struct, frozen=True):
     is_to_act: bool
     is_minded: bool
     """A bot is standing in for a person."""
+    steers: bool = False
+    """The host has let its device steer a crowd."""
 
 
 class Scene(Struct, frozen=True, kw_only=True):
@@ -95,6 +99,16 @@ class Scene(Struct, frozen=True, kw_only=True):
     """A secret until the game ends."""
     unranked: tuple[str, ...] = ()
     """Once it has ended, why any result takes no place in the hall of fame."""
+    options: Any = None
+    is_crowd: bool = False
+    is_shut: bool = False
+    has_remote: bool = False
+    is_owner: bool = False
+    is_in_evening: bool = False
+    parent: str | None = None
+    way_on: str | None = None
+    """The path to which the host has taken everybody."""
+    stays: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -124,7 +138,7 @@ def scene_of(
     unranked: tuple[str, ...] = (),
 ) -> Scene:
     held, seat = viewer.held(table), viewer.seat(table)
-    acting = table.acting
+    acting, present = set(table.acting), table.present
     to_act = seat if seat in acting else table.next_of(held)
     mine = () if viewer.television else table.seats_of(viewer.device)
     view = table.view(seat) if table.position else None
@@ -144,10 +158,11 @@ def scene_of(
                 bot=STRENGTH_NAMES.get(place.bot or 0),
                 strength=place.bot,
                 is_free=place.is_free,
-                is_away=place.bot is None and not (number in held or table.is_present(number)),
+                is_away=place.bot is None and not (number in held or number in present),
                 is_mine=number in mine,
                 is_to_act=number in acting,
                 is_minded=place.bot is not None and place.device is not None,
+                steers=place.device is not None and place.device == table.remote,
             )
             for number, place in enumerate(table.seats)
         ),
@@ -164,7 +179,7 @@ def scene_of(
         television=viewer.television,
         is_host=is_host,
         is_elsewhere=not viewer.television and table.is_elsewhere_for(viewer.device),
-        is_deputy=is_host and not table.is_owned_by(viewer.device),
+        is_deputy=is_host and not (table.is_owned_by(viewer.device) or table.is_crowd),
         code=table.code,
         rematch=table.rematch,
         is_daily=table.daily is not None,
@@ -172,4 +187,19 @@ def scene_of(
         is_covered=viewer.is_covered(table),
         seed=table.seed if table.status == "ended" else None,
         unranked=unranked,
+        options=table.options,
+        is_crowd=table.is_crowd,
+        is_shut=table.is_shut,
+        has_remote=table.remote is not None,
+        is_owner=not viewer.television and table.is_owned_by(viewer.device),
+        is_in_evening=table.evening is not None,
+        parent=table.parent,
+        way_on=_way_on(table, viewer),
+        stays=viewer.stays,
     )
+
+
+def _way_on(table: Table, viewer: Viewer) -> str | None:
+    if table.sequel:
+        return f"/table/{table.sequel}{'/watch' * viewer.television}"
+    return f"/evening/{table.id}" if table.afterwards == "finale" else None

@@ -11,6 +11,6 @@ def static_folders() -> dict[str, list[Path]]:
     """For each NAME of `/static/NAME/`, the folders to look in. The first that has a file wins."""
     games = {
         game: [*registry.folders(game, "web/static"), _STATIC / "default"]
-        for game in registry.shelf()
+        for game in registry.playable()
     }
     return games | {name: [_STATIC / name] for name in registry.RESERVED}

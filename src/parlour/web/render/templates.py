@@ -38,7 +38,7 @@ def template_names() -> list[str]:
     """Those that have a file of their own."""
     return [
         f"{owner}/{file.relative_to(folder).as_posix()}"
-        for owner in (*registry.RESERVED, *registry.shelf())
+        for owner in (*registry.RESERVED, *registry.playable())
         for folder in _folders(owner)
         if folder.name in (owner, "templates")
         for file in sorted(folder.rglob("*.html"))

@@ -14,6 +14,7 @@ from parlour.web.live.hub import Hub
 from parlour.web.render.rooting import Rooted
 from parlour.web.routes import (
     daily,
+    evening,
     guests,
     halls,
     home,
@@ -27,14 +28,17 @@ from parlour.web.routes import (
 )
 from parlour.web.routes.request import refusal_page
 
-_FRAME = home, halls, new_game, joining, tables, daily, records, replay, transfer, security, guests
+_FRAME = (
+    *(home, halls, new_game, joining, tables, evening, daily),
+    *(records, replay, transfer, security, guests),
+)
 
 
 def make_application(
     hub: Hub, middleware: Sequence[Middleware] = (), files: Sequence[BaseRoute] = ()
 ) -> Starlette:
     """Each scope must be given a `device_secret` and a `root` before it reaches a route."""
-    games = (registry.part(game, "web.routes", "ROUTES") or () for game in registry.shelf())
+    games = (registry.part(game, "web.routes", "ROUTES") or () for game in registry.playable())
     app = Starlette(
         routes=[
             *(route for module in _FRAME for route in module.ROUTES),

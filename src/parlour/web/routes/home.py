@@ -21,6 +21,7 @@ def shelf(request: PageRequest) -> Response:
     return request.page(
         "shell/home.html",
         boxes={name: registry.about(name) for name in registry.shelf()},
+        titles={name: box.title for name, box in registry.playable().items()},
         now=request.database.now(),
         bookmarks=unfinished.of_device(request.database, request.device),
         knocking=len(guests.waiting(request.database)) if request.device.is_host else 0,

@@ -5,7 +5,7 @@ from starlette.routing import Route
 
 from parlour.club.errors import NotFound, OverLimit, Unproven
 from parlour.club.people.players import is_default
-from parlour.club.tables import codes, seating, store
+from parlour.club.tables import codes, crowds, seating, store
 from parlour.club.tables.table import UNFINISHED, Table
 from parlour.engine.errors import ParlourError
 from parlour.engine.text import clean_name
@@ -35,6 +35,8 @@ def join(request: PageRequest) -> Response:
         except ParlourError as error:
             refusal = error
     has_free_seat = any(seat.is_free for seat in table.seats)
+    if table.is_crowd:
+        has_free_seat |= len(table.seats) < table.game.about.max_seats
     own = table.seats_of(request.device)
     if own and not has_free_seat:
         return see(f"/table/{table.id}")
@@ -49,11 +51,16 @@ def join(request: PageRequest) -> Response:
         waiting={n: seat.name for n, seat in enumerate(table.seats) if seat.is_free and seat.name},
         protected=[table.names[n] for n in table.protected if not table.seats[n].is_free],
         has_free_seat=has_free_seat,
+        is_crowd=table.is_crowd,
+        is_shut=table.is_shut,
     )
 
 
 def _take_seat(request: PageRequest, table: Table) -> None:
     name = clean_name(request.form.get("name", ""))
+    if table.is_crowd:
+        crowds.join(request.database, table.id, request.device, name)
+        return
     wanted = whole_number(request.form.get("seat", ""))
     # First, so that a name which was mistyped, and so gets no seat, is not taken either.
     with request.database.read() as connection:

@@ -1,17 +1,24 @@
 """Choosing a game's options and seats, and opening its table."""
 
+from urllib.parse import urlencode
+
 from starlette.responses import Response
 from starlette.routing import Route
 
 from parlour import registry
 from parlour.club.errors import NotFound, Unproven
 from parlour.club.people.players import is_default
-from parlour.club.tables import lifecycle
+from parlour.club.tables import evenings, lifecycle
+from parlour.club.tables.evenings import Evening
+from parlour.club.tables.saved_items import SavedItems
 from parlour.club.tables.seating import STRENGTH_NAMES, named
 from parlour.club.tables.table import Seat
 from parlour.engine.about import About
 from parlour.engine.errors import InvalidOption, ParlourError
+from parlour.engine.game import DEFAULT_STRENGTH
 from parlour.engine.options import options_of, read_options
+from parlour.engine.protocols import Crowd, Presets
+from parlour.engine.words import whole_number
 from parlour.web.routes.request import PageRequest, page, see
 
 _BOTS = {f"bot-{strength}": strength for strength in STRENGTH_NAMES}
@@ -19,37 +26,86 @@ _BOTS = {f"bot-{strength}": strength for strength in STRENGTH_NAMES}
 
 def new_game(request: PageRequest) -> Response:
     name = request.http.path_params["game"]
-    if name not in registry.shelf():
+    if name not in registry.playable():
         raise NotFound("There is no such game on the shelf.")
     return set_up(request, name, {}, f"/new/{name}")
 
 
 def set_up(request: PageRequest, game: str, fixed: dict[str, str], action: str) -> Response:
     """The form for a new game, or what comes of sending it to `action`. Some fields are `fixed`."""
-    about, refusal = registry.about(game), None
-    is_sent = request.http.method == "POST"
+    is_sent, refusal = request.http.method == "POST", None
     # A link may fill the form in.
-    request.form = (request.form if is_sent else dict(request.http.query_params)) | fixed
+    form = request.form = (request.form if is_sent else dict(request.http.query_params)) | fixed
+    asked = {key.removeprefix("option-"): form[key] for key in form if key.startswith("option-")}
+    game, given = registry.choose(game, asked)
+    about, rules = registry.about(game), registry.load(game)
+    evening = (
+        evenings.read(request.database, form["after"], request.device) if "after" in form else None
+    )
     if is_sent:
         try:
-            return see(f"/table/{_open(request, about)}")
+            return see(f"/table/{_open(request, about, given, evening)}")
         except Unproven:
             raise
         except ParlourError as error:
             refusal = error
-    options = options_of(about.options)
-    return request.page("shell/new_game.html", refusal, about=about, options=options, action=action)
+    options, library = options_of(about.options), SavedItems(request.database, game, ())
+    return request.page(
+        "shell/new_game.html",
+        refusal,
+        about=about,
+        options=options,
+        values={
+            o.name: Presets.of(rules).values_for(o.name, library) for o in options if o.is_text
+        },
+        action=action,
+        is_crowd=isinstance(rules, Crowd),
+        evening=evening,
+        **_modes(request, game, action),
+    )
 
 
-def _open(request: PageRequest, about: About) -> str:
+def _modes(request: PageRequest, game: str, action: str) -> dict[str, object]:
+    """The mode that this form is for, if any, and a link to the form of each way to play."""
+    names, path = registry.family(game), action.partition("?")[0]
+    modes = ["", *registry.about(names[0]).modes]
+    query, links = dict(request.http.query_params), {}
+    query |= {key: value for key, value in request.form.items() if key == "after"}
+    for name, mode in zip(names, modes, strict=True):
+        switches = {f"option-{each}": str(each == mode).lower() for each in modes[1:]}
+        links[mode] = f"{path}?{urlencode(query | switches)}" if name != game else ""
+    return {"mode": modes[names.index(game)], "modes": links}
+
+
+def _open(
+    request: PageRequest, about: About, given: dict[str, object], evening: Evening | None
+) -> str:
+    form, database, device = request.form, request.database, request.device
+    options, seed = read_options(about.options, given), form.get("seed", "").strip() or None
+    clocks = form.get("clocks") != "false"
+    if evening:
+        seats = [seat for player, seat in evening.people.items() if f"who-{player}" in form]
+        seats += _extra(form, about, len(seats))
+        after = evening.last.id
+        return lifecycle.follow_with(
+            database, after, device, about.name, options, seats, seed, clocks
+        )
+    seats = _seats(request, about)
+    named(seats)  # A form that will be refused names nobody.
+    for number, seat in enumerate(seat for seat in seats if seat.device):
+        (request.vouch_for if number else request.take_name)(seat.name)
+    return lifecycle.open_table(
+        database, request.device, about.name, options, seats, seed, clocks
+    ).id
+
+
+def _seats(request: PageRequest, about: About) -> list[Seat]:
     own = "" if is_default(request.name) else request.name
     form = {"seat-0": "here", "name-0": own} | request.form
-    given = {key.removeprefix("option-"): form[key] for key in form if key.startswith("option-")}
-    options, seed = read_options(about.options, given), form.get("seed", "").strip() or None
     seats = []
     for number in range(about.max_seats):
         kind, name = form.get(f"seat-{number}", "empty"), form.get(f"name-{number}", "").strip()
-        if kind == "here":
+        if kind in ("here", "alone"):
             seats.append(Seat(name, request.device.owner_id))
         elif kind == "joining":
             seats.append(Seat())
@@ -57,13 +113,17 @@ def _open(request: PageRequest, about: About) -> str:
             seats.append(Seat(bot=_BOTS[kind]))
         elif kind != "empty":
             raise InvalidOption("A seat is for someone here, someone joining, or a bot.")
-    named(seats)  # A form that will be refused names nobody.
-    for number, seat in enumerate(seat for seat in seats if seat.device):
-        (request.vouch_for if number else request.take_name)(seat.name)
-    clocks = form.get("clocks") != "false"
-    return lifecycle.open_table(
-        request.database, request.device, about.name, options, seats, seed, clocks
-    ).id
+    return seats + _extra(form, about, len(seats))
+
+
+def _extra(form: dict[str, str], about: About, taken: int) -> list[Seat]:
+    """The bots that the form asks for by number. A crowd's free seat makes it wait in the lobby."""
+    bots = whole_number(form.get("bots", "").strip() or "0")
+    if bots is None or bots > about.max_seats:
+        raise InvalidOption(f"The number of bots is a whole number from 0 to {about.max_seats}.")
+    is_open = isinstance(registry.load(about.name), Crowd) and form.get("seat-0") != "alone"
+    is_open &= taken + bots < about.max_seats
+    return [Seat(bot=DEFAULT_STRENGTH)] * bots + [Seat()] * is_open
 
 
 ROUTES = [Route("/new/{game}", page(new_game), methods=["GET", "POST"])]

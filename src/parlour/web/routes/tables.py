@@ -1,22 +1,25 @@
 """A table's pages: to play at, to watch on a television, and to print."""
 
 from jinja2 import TemplateNotFound
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from parlour.club.errors import NotFound
 from parlour.club.history import daily, results, sharing
-from parlour.club.tables import lifecycle, store
+from parlour.club.tables import crowds, lifecycle, store
+from parlour.engine.errors import ParlourError
+from parlour.engine.words import whole_number
 from parlour.web.live.connection import table_socket
 from parlour.web.render.scene import LOG_STEPS, Viewer, scene_of
 from parlour.web.render.screens import render_scene, screen_context
-from parlour.web.routes.request import PageRequest, page, see
+from parlour.web.routes.request import PageRequest, page, see, status_of
 
 
 def table_page(request: PageRequest) -> Response:
     table = store.load_for(request.database, request.http.path_params["table_id"], request.device)
     daily.check_unspoilt(request.database, request.device, table)
-    viewer = Viewer(request.device, television=request.http.url.path.endswith("/watch"))
+    is_television = request.http.url.path.endswith("/watch")
+    viewer = Viewer(request.device, is_television, stays=table.afterwards is not None)
     with request.database.read() as connection:
         latest = store.read_entries(connection, table, table.step - LOG_STEPS)
     scene = scene_of(table, viewer, None, latest, results.why_unranked(request.database, table))
@@ -50,6 +53,22 @@ def share(request: PageRequest) -> Response:
     )
 
 
+def rename(request: PageRequest) -> Response:
+    """For the host of a crowd, whose page stays where it is."""
+    table_id, seat = (
+        request.http.path_params["table_id"],
+        whole_number(request.form.get("seat", "")),
+    )
+    name = request.form.get("name", "")
+    try:
+        crowds.rename(
+            request.database, table_id, request.device, -1 if seat is None else seat, name
+        )
+    except ParlourError as error:
+        return JSONResponse({"message": error.message}, status_of(error))
+    return Response(status_code=204)
+
+
 def put_away(request: PageRequest) -> Response:
     lifecycle.close(request.database, request.http.path_params["table_id"], request.device)
     return see("/")
@@ -61,5 +80,6 @@ ROUTES = [
     Route("/table/{table_id}/print", page(printable)),
     Route("/table/{table_id}/share", page(share)),
     Route("/table/{table_id}/close", page(put_away), methods=["POST"]),
+    Route("/table/{table_id}/rename", page(rename), methods=["POST"]),
     WebSocketRoute("/table/{table_id}/socket", table_socket),
 ]

@@ -85,6 +85,19 @@ def fitting(shape: tuple[int, ...], ruled_out: int) -> tuple[float, Shares]:
     return int(fit.sum()) / words.total, having / words.total
 
 
+@lru_cache(_CACHED)
+def commonest(shape: str) -> str | None:
+    """The commonest word that fits small letters and blanks, such as "c_t"."""
+    if (words := _words().get(len(shape))) is None:
+        return None
+    weights = words.weights
+    for letters, letter in zip(words.letters, shape, strict=True):
+        if letter != "_":
+            weights = weights * (letters == ALPHABET.lower().find(letter) % 256)
+    best = words.letters[:, weights.argmax()] + ord("a")
+    return best.tobytes().decode() if weights.any() else None
+
+
 @cache
 def _words() -> dict[int, Words]:
     """By length."""

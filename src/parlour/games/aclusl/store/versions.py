@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, and_, or_, select
 
+from parlour import registry
 from parlour.club.db.schema import ITEM_FORMAT, game_data, setups, steps, tables
 from parlour.club.errors import NewerData, StoreError
 from parlour.club.tables import saved_items
@@ -111,7 +112,7 @@ def _mentions(connection: Connection) -> Iterator[str]:
     games = (
         select(tables.c.options, setups.c.setup, steps.c.state)
         .select_from(tables.outerjoin(setups).outerjoin(steps, latest))
-        .where(tables.c.game == GAME, tables.c.status.in_(UNFINISHED))
+        .where(tables.c.game.in_(registry.family(GAME)), tables.c.status.in_(UNFINISHED))
     )
     for row in connection.execute(games):
         yield from filter(None, row)

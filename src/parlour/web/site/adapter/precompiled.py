@@ -44,10 +44,11 @@ def make() -> Findings:
     failed = {}
     for name in registry.names():
         try:
-            registry.load(name)
-            registry.about(name)
-            registry.part(name, "web.routes", "ROUTES")
-            registry.part(name, "web.screen", "context")
+            for each in registry.family(name):
+                registry.load(each)
+                registry.about(each)
+                registry.part(each, "web.routes", "ROUTES")
+                registry.part(each, "web.screen", "context")
         except registry.MissingGame as error:
             failed[name] = _in_short(error.__cause__ or error)
     FOLDER.mkdir()

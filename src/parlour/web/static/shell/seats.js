@@ -5,6 +5,8 @@ const presets = [...document.querySelectorAll("[data-preset]")];
 const kinds = () => rows.map((row) => row.querySelector("select").value);
 
 function tidy() {
+  const ownName = document.getElementById("own-name");
+  if (ownName) ownName.hidden = Boolean(document.querySelector("[value=empty]:checked"));
   const chosen = kinds();
   const last = chosen.map((kind) => kind !== "empty").lastIndexOf(true);
   rows.forEach((row, number) => {

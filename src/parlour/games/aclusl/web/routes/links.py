@@ -19,7 +19,7 @@ QR_CHARACTERS = 2_953
 
 def make(request: PageRequest, body: bytes) -> Response:
     pack = checking.check(decoded(body, Draft)).sound_pack()
-    if not _link(request, pack):
+    if not link_to(request, pack):
         raise InvalidOption(
             "This pack is too large for a link, which holds about 150 words with their meanings. "
             "Export it and pass the file on, or split it up."
@@ -48,7 +48,7 @@ def _carried(request: PageRequest) -> Pack:
     return links.pack_in(request.http.query_params.get("pack", ""))
 
 
-def _link(request: PageRequest, pack: Pack) -> str:
+def link_to(request: PageRequest, pack: Pack) -> str:
     """Empty if it would be too long."""
     word, address = links.word_for(pack), request.hub.address(request.http, request.device)
     link = f"{address.url}/packs/open?pack={word}"
@@ -56,7 +56,7 @@ def _link(request: PageRequest, pack: Pack) -> str:
 
 
 def _page(request: PageRequest, pack: Pack, on_the_shelf: str) -> Response:
-    link, address = _link(request, pack), request.hub.address(request.http, request.device)
+    link, address = link_to(request, pack), request.hub.address(request.http, request.device)
     return request.page(
         "aclusl/packs/link.html",
         pack=pack,

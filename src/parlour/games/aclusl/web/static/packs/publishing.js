@@ -47,6 +47,7 @@ function celebrate({ name, title, size }) {
   dialog.querySelector(".marquee + p").textContent =
     `${counted(size, "puzzle")}, ready to play. In the list of packs it is called ${name}.`;
   byId("play-link").href = urlOf(playLink(name));
+  byId("together-link").href = urlOf(`${playLink(name)}&option-together=true`);
   byId("key-link").href = urlOf(`/packs/shelf/${name}/key`);
   byId("pass-link").href = urlOf(`/packs/shelf/${name}/pass-on`);
   dialog.showModal();

@@ -1,0 +1,1 @@
+"""Stored games as lessons: their reports, and their homework."""

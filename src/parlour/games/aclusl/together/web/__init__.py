@@ -1,0 +1,1 @@
+"""The projector, the phones and the host's pages."""
