@@ -9,7 +9,7 @@ from benchmarks.releases import BESIDE
 
 NAMES = (
     *("diamond", "detective", "aclusl", "packs", "inspector", "kruze"),
-    *("playouts", "start", "steps", "pages", "server"),
+    *("playouts", "start", "steps", "pages", "server", "together"),
 )
 ONLY_BY_NAME = ("bursts", "history", "crashes", "kills", "site")
 """These take ten minutes or more each."""

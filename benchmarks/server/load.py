@@ -75,9 +75,9 @@ class _Server:
         self._tables = cycle([(table, asyncio.Lock()) for table in tables])
 
     async def take_load(self, moves: int, rate: int) -> _Turn:
-        before = _cpu_seconds(self.pid)
+        before = cpu_seconds(self.pid)
         waits = await _play(self._tables, moves, rate)
-        return _Turn(_cpu_seconds(self.pid) - before, waits)
+        return _Turn(cpu_seconds(self.pid) - before, waits)
 
     def figures(self, turns: Sequence[_Turn]) -> Figures:
         waits = [wait for turn in turns for wait in turn.waits]
@@ -115,11 +115,11 @@ async def _play(tables: Iterator[tuple[Table, asyncio.Lock]], moves: int, rate: 
 async def until_idle(pid: int) -> None:
     """A server works a case's par out as its table opens, long before people could finish."""
     before = -1.0
-    while (used := _cpu_seconds(pid)) - before > 0.02:
+    while (used := cpu_seconds(pid)) - before > 0.02:
         before = used
         await asyncio.sleep(0.3)
 
 
-def _cpu_seconds(pid: int) -> float:
+def cpu_seconds(pid: int) -> float:
     """Of all its threads, in the kernel too. This is the id that clock_getcpuclockid gives."""
     return time.clock_gettime(~pid << 3 | 2)

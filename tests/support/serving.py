@@ -120,6 +120,7 @@ class Client(httpx.Client):
 
     def __init__(self, url, host_link=None, **options):
         options |= {"follow_redirects": True, "trust_env": False, "timeout": PATIENCE}
+        options.setdefault("verify", False)  # Loading certificates takes longer than most tests.
         super().__init__(base_url=url, **options)
         self._sockets = []
         self.get("/health")

@@ -165,6 +165,38 @@ class Tour:
         self.deal("aclusl", pack=lend(self.server.database, pack).version, scoring="dollars")
         yield "list"
 
+    def together(self):
+        database, guests = (
+            self.server.database,
+            [Seat(f"Pupil {n}", f"phone {n}") for n in range(59)],
+        )
+        clue = "A definition that goes on for rather longer than most teachers would write. " * 2
+        puzzles = (Puzzle("photosynthesis reaction", (clue,)), Puzzle("Yes", ("Is it?",), ("No",)))
+        pack = lend(database, Pack("list", "List", "", "solution-only", puzzles, True)).version
+        self.deal("aclusl-together", [*guests, Seat()], pack=pack, shuffle=False, teams=2)
+        yield "lobby"
+        self.press("#start", "[data-line=next]")
+        yield "projector"
+        self.press("#member-0 summary")
+        yield from self.dialogs("seats", "teams")
+        table_id = self.deal("aclusl-together", [ADA, *guests], pack=pack, shuffle=False)
+        self.press("[data-line=next]")
+        self.page.fill("#answer", "respiration")
+        self.press("#send")
+        yield "answering"
+        self.press(*["[data-line=next]"] * 3)
+        yield from self.dialogs("wrong")
+        self.press("#wrong [data-line]")
+        yield "reveal"
+        self.press("[data-line=go]")
+        yield "quiz"
+        self.press("[data-line=next]", "[data-line=go]")
+        yield "podium"
+        yield from self.replay(table_id)
+        for path in (f"/evening/{table_id}", f"/lessons/{table_id}", "/new/aclusl-together"):
+            self.page.goto(self.server.url + path)
+            yield path
+
     def inspector(self):
         for name in [each for each in SCENES if each not in SAME_LAYOUT]:
             table_id = self.visit(table_for(self.server.database, SCENES[name]()))

@@ -12,7 +12,7 @@ SHOWN = 5
 
 class Leader(Struct, Generic[T], frozen=True):
     place: int
-    """From 1. Equal scores share one."""
+    """From 1. Equal scores share one, and the next score has the next."""
     who: T
     score: float
 
@@ -22,8 +22,8 @@ def leaders(scores: Mapping[T, float], places: int = SHOWN) -> tuple[Leader[T], 
     ranked = sorted(scores.items(), key=lambda each: -each[1])
     floor = ranked[-1][1] if ranked and ranked[-1][1] < ranked[0][1] else 0
     found: list[Leader[T]] = []
-    for count, (who, score) in enumerate(ranked, 1):
-        place = found[-1].place if found and found[-1].score == score else count
+    for who, score in ranked:
+        place = found[-1].place + (score < found[-1].score) if found else 1
         if place > places or score <= floor:
             break
         found.append(Leader(place, who, score))

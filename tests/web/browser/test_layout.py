@@ -33,6 +33,7 @@ TOGETHER = {
     "diamond": ("#sheet", "#actions button"),
     "detective": ("#hand", ".deeds button"),
     "aclusl": ("#wall", ".alphabet.live button, #deeds button"),
+    "together": ("#desk", "#desk :is(button, input)"),
     "inspector": (".in-street .locator, .yard", ".pad button"),
     "kruze": ("#calendar", "#desk button"),
     "plugin": ("#board", "#turn"),

@@ -25,18 +25,19 @@ const table = openTable({
     const noise = heard.map((event) => NOISES[event.type]?.(event)).filter(Boolean);
     if (noise.length) sound.play(noise.pop());
     if (document.activeElement === document.body) $("#answer")?.focus({ preventScroll: true });
-    if (events.some(({ type }) => type === "opened")) showAnswerBox();
+    if (events.some(({ type }) => ["opened", "revealed"].includes(type))) showTheLatest();
     // The first call comes before `table` is there, and a microtask is still before the paint.
     queueMicrotask(showClock);
   },
 });
 
 // With a phone's keyboard up, there is room for little more than the latest clue and the box.
-function showAnswerBox() {
+function showTheLatest() {
+  $("#wall")?.scrollTo(0, $("#wall").scrollHeight);
   if ($("#answer") === document.activeElement) $("#desk").scrollIntoView({ block: "nearest" });
 }
 
-window.visualViewport?.addEventListener("resize", showAnswerBox);
+window.visualViewport?.addEventListener("resize", showTheLatest);
 
 // A tap on Send or Pass must not take the focus from the box, or the keyboard would drop.
 document.addEventListener("mousedown", (event) => {
