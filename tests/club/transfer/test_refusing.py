@@ -52,7 +52,7 @@ GREEDY_HASH = "$argon2id$v=19$m=99999999,t=2,p=1$c2FsdHNhbHQ$aGFzaGhhc2g"
 @pytest.mark.parametrize(
     ("like", "change", "kind"),
     [
-        ({"type": "parlour"}, {"format": 5, "more": 1}, Newer),
+        ({"type": "parlour"}, {"format": 6, "more": 1}, Newer),
         (TABLE, {"format": 4}, Newer),
         (TABLE, {"rules_version": 999}, Newer),
         (PACK, {"format": 3}, Newer),

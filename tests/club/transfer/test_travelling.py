@@ -69,6 +69,8 @@ COLUMNS_LEFT_OUT = {
         "owner",
         "opener",
         "deputy",
+        "remote",
+        "is_shut",
         "version",
         "clock_since",
         "marked_by",

@@ -140,7 +140,12 @@ tables = Table(
     Index("tables_by_status", "status", "updated_at"),
     Index("tables_by_day", "game", "daily"),
     # It is partial on PostgreSQL too. To say so here would load that dialect at every start.
-    Index("tables_to_mark", "game", "id", sqlite_where=text(TO_MARK)),
+    # It has every column that its query names, or SQLite would as soon use `tables_by_marker`.
+    Index(
+        "tables_to_mark",
+        *("game", "id", "status", "marked_version", "version"),
+        sqlite_where=text(TO_MARK),
+    ),
     Index("tables_by_marker", "game", "marked_by"),
     Index("tables_by_evening", "evening"),
     Index("tables_by_parent", "parent"),

@@ -60,6 +60,7 @@ def rename(request: PageRequest) -> Response:
         whole_number(request.form.get("seat", "")),
     )
     name = request.form.get("name", "")
+    store.load_for(request.database, table_id, request.device)
     try:
         crowds.rename(
             request.database, table_id, request.device, -1 if seat is None else seat, name

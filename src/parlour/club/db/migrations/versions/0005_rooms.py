@@ -15,3 +15,10 @@ def upgrade() -> None:
         op.add_column("tables", sa.Column(name, sa.Text))
     op.create_index("tables_by_evening", "tables", ["evening"])
     op.create_index("tables_by_parent", "tables", ["parent"])
+
+    changed = sa.text("status IN ('ended', 'closed') AND marked_version <> version")
+    columns = ["game", "id", "status", "marked_version", "version"]
+    op.drop_index("tables_to_mark", "tables")
+    op.create_index(
+        "tables_to_mark", "tables", columns, sqlite_where=changed, postgresql_where=changed
+    )

@@ -119,9 +119,9 @@ def of_host(database: Database, device: Device) -> list[Entry]:
     ]
 
 
-def find(database: Database, table_id: str) -> Table:
+def find(database: Database, table_id: str, device: Device) -> Table:
     try:
-        table = store.load(database, table_id)
+        table = store.load_for(database, table_id, device)
         if table.name == ABOUT.name and not table.parent:
             return table
     except NotFound:
@@ -130,7 +130,7 @@ def find(database: Database, table_id: str) -> Table:
 
 
 def hosted(database: Database, table_id: str, device: Device) -> Table:
-    table = find(database, table_id)
+    table = find(database, table_id, device)
     if not table.is_owned_by(device):
         raise NotAllowed("Only the host of this lesson can see that.")
     return table

@@ -29,7 +29,8 @@ def hand_out(request: PageRequest) -> Response:
 
 
 def begin(request: PageRequest) -> Response:
-    lesson, refusal = lessons.find(request.database, request.http.path_params["table_id"]), None
+    lesson = lessons.find(request.database, request.http.path_params["table_id"], request.device)
+    refusal = None
     homework.check_set(lesson)
     if request.http.method == "POST":
         try:
