@@ -71,7 +71,7 @@ def test_a_plug_in_comes_along_unless_it_cannot_run(tab, built):
     assert tab.frame.evaluate(hello) == "From no thread"
 
 
-def test_the_pack_maker_writes_and_reads_workbooks_and_survives_a_bomb(tab, tmp_path):
+def test_the_pack_maker_survives_a_bomb_and_its_packs_and_homework_go_in_links(tab, tmp_path):
     tab.page.expected.append("400")
     tab.go("/packs")
     with tab.page.expect_download() as download:
@@ -99,6 +99,17 @@ def test_the_pack_maker_writes_and_reads_workbooks_and_survives_a_bomb(tab, tmp_
     tab.page.goto(tab.shown.locator("#link").input_value())
     tab.click("form[action*='/packs/open'] button.large")
     tab.at_table().wait_for("#alphabet [data-line='guess Я']")
+
+    tab.open_table("aclusl-together", "option-puzzles=1&name-0=Ann")
+    clue = tab.shown.locator(".clues li").inner_text()
+    tab.type("#answer", f"nothing{pressing.ENTER}")
+    tab.reads("That is not it.")
+    tab.click("#end", "#confirm [value=yes]", "#steering .primary")
+    tab.reads("1 of 1 missed")
+    tab.click("a[href$='/homework']")
+    tab.page.goto(tab.shown.locator("#link").input_value())
+    tab.click("form[action*='/packs/open'] button.large")
+    tab.at_table().reads(clue)
 
 
 class InFirefox:

@@ -130,7 +130,8 @@ def rematch(database: Database, table_id: str, device: Device) -> str:
         store.update(connection, table_id, code=None)
         code = table.code or (codes.new_code(connection, now) if len(table.seats) > 1 else None)
         row = {"owner": table.owner, "code": code, "clocks": table.clocks, "seed_chosen": False}
-        evening = table.evening or (table.id if is_shared else None)
+        has_company = table.is_crowd or sum(seat.is_person for seat in seats) > 1
+        evening = table.evening or (table.id if has_company else None)
         row |= {"opener": table.opener, "ranked": True, "evening": evening, "remote": table.remote}
         next_id = _add_table(connection, table.name, options, seats, seed, now, row)
         _write_deal(connection, next_id, deal, now)

@@ -44,9 +44,9 @@ def make() -> Findings:
     failed = {}
     for name in registry.names():
         try:
+            registry.load(name)
             for each in registry.family(name):
                 registry.load(each)
-                registry.about(each)
                 registry.part(each, "web.routes", "ROUTES")
                 registry.part(each, "web.screen", "context")
         except registry.MissingGame as error:
