@@ -155,6 +155,10 @@ class Crowd(OptionalPart):
         """The host removes this seat's player. The seat keeps its number. The game must go on."""
         raise IllegalAction("Seats cannot be taken away once the game has begun.")
 
+    def places(self, setup: Any, state: Any) -> Mapping[int, int] | None:
+        """By seat, from 1, for an evening's tally. With None, the outcome decides them."""
+        return None
+
 
 class Intervals(OptionalPart):
     def is_interval(self, state: Any) -> bool:

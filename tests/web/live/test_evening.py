@@ -90,3 +90,20 @@ def test_a_rematch_is_part_of_the_evening(room, database):
     evening = evenings.read(database, room.id, Device("anybody"))
     assert [each.winners for each in evening.rounds] == [("Ann",), ("Di",)]
     assert sorted(evening.points.values()) == [1, 2, 3, 3]
+
+
+def test_a_form_reached_another_way_offers_to_bring_the_waiting_phones(room, server):
+    assert f"after={room.id}" in room.host.get("/new/aclusl?option-pack=week").text
+    assert "after=" not in server.client().get("/new/aclusl").text
+
+
+def test_a_closed_door_and_a_new_phones_points_last_into_the_next_game(room, server):
+    second = choose(room, "aclusl-together").url.path
+    projector, phone = room.host.sit(second), server.client()
+    for command in ("shut", "start", "free"):
+        assert projector.arrange(command)["type"] == "done"
+    phone.post(room.door, data={"name": "Ann"}).raise_for_status()
+    projector.play("end", confirmed=True)
+    assert "You have 3 points" in phone.get(f"/evening/{room.id}").text
+    assert 'value="movies" selected' in room.host.get(f"/new/aclusl-together?after={room.id}").text
+    assert table_at(room, choose(room, "aclusl-together").url.path).is_shut

@@ -6,6 +6,7 @@ deleted table takes its names with it.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -41,23 +42,25 @@ def join(database: Database, table_id: str, device: Device, name: str) -> None:
             )
         if number is None and table.is_shut:
             raise NotAllowed("The host has closed the door. Ask them to open it, then try again.")
-        now = database.now()
-        seat = Seat(name, device.id, None, player_for(connection, table, device, name, now))
         if number is None:
-            _admit(connection, table, seat, now)
+            player = player_for(connection, table, device, name, now := database.now())
+            _admit(connection, table, Seat(name, device.id, None, player), now)
         else:
             table.check_seat_open(device, number)
-            store.write_seat(connection, table_id, number, replace(seat, name=table.names[number]))
+            seat = replace(table.seats[number], device=device.id)
+            store.write_seat(connection, table_id, number, seat)
 
 
 def player_for(
     connection: Connection, table: Table | None, device: Device, name: str, now: int
 ) -> str:
-    """The device's own player if this is their name, or else its nameless one."""
-    is_seated = table and any(seat.player == device.player for seat in table.seats)
-    if device.player and name_key(name) == name_key(device.name) and not is_seated:
+    """The device's own player if this is their name, or else a nameless one of its own."""
+    seated = {seat.player for seat in table.seats} if table else set()
+    if device.player and name_key(name) == name_key(device.name) and device.player not in seated:
         return device.player
-    return enrol(connection, DEFAULT_NAME, device.id, now)
+    labels = chain([DEFAULT_NAME], (f"{DEFAULT_NAME} {number}" for number in count(2)))
+    nameless = (enrol(connection, label, device.id, now) for label in labels)
+    return next(player for player in nameless if player not in seated)
 
 
 def add_bot(database: Database, table_id: str, host: Device, strength: int) -> None:

@@ -1,20 +1,23 @@
 """An evening: the games that one company plays in a row, under one code."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, Row, select
 
-from parlour.club.db.database import Database
-from parlour.club.db.schema import seats, tables
+from parlour import registry
+from parlour.club.db.database import Database, unindexed
+from parlour.club.db.schema import seats, tables, visits
 from parlour.club.errors import NotAllowed
 from parlour.club.people.devices import Device
 from parlour.club.tables import store
 from parlour.club.tables.presence import reset_clock
 from parlour.club.tables.seating import check_host
 from parlour.club.tables.table import UNFINISHED, Seat, Table
+from parlour.engine.protocols import Crowd
 
-POINTS = (3, 2, 1)
+POINTS = {1: 3, 2: 2, 3: 1}
 """For a game's first three places. Scores are not added up, since no two games' are alike."""
 
 
@@ -51,12 +54,26 @@ def read(database: Database, table_id: str, device: Device) -> Evening:
             people = here | {player: seat for player, seat in people.items() if player not in here}
             if any(row.won is not None for row in rows):
                 rounds.append(Round(game_id, game, tuple(row.name for row in rows if row.won)))
-                for row, earned in zip(
-                    rows, _earned([(r.won, r.score) for r in rows]), strict=True
-                ):
-                    if row.player_id:
-                        points[row.player_id] = points.get(row.player_id, 0) + earned
+                places = _own_places(connection, game_id, game) or _places(rows)
+                for row in (row for row in rows if row.player_id):
+                    earned = POINTS.get(places.get(row.number, 0), 0)
+                    points[row.player_id] = points.get(row.player_id, 0) + earned
     return Evening(last, tuple(rounds), people, points)
+
+
+def waiting_for(database: Database, device: Device) -> str | None:
+    """A finished table of this host's, at which guests are still waiting for the next game."""
+    query = (
+        select(tables.c.id)
+        .join_from(visits, tables)
+        .where(unindexed(tables.c.owner) == device.owner_id, unindexed(tables.c.status) == "ended")
+        .where(tables.c.code.is_not(None), tables.c.afterwards.is_(None))
+        .where(visits.c.device != device.id, ~visits.c.is_host)
+        .order_by(tables.c.updated_at.desc())
+    )
+    with database.read() as connection:
+        found: str | None = connection.scalar(query.limit(1))
+    return found
 
 
 def finish(database: Database, table_id: str, device: Device) -> None:
@@ -102,8 +119,15 @@ def _latest(connection: Connection, table_id: str) -> Table:
     return table if last_id == table.id else store.read_table(connection, last_id)
 
 
-def _earned(results: Sequence[tuple[bool, int | None]]) -> list[int]:
-    """The winners share the first place, and the next two scores take the others."""
-    scores = {score for won, score in results if not won and score and score > 0}
-    by_score = dict(zip(sorted(scores, reverse=True), POINTS[1:], strict=False))
-    return [POINTS[0] if won else by_score.get(score or 0, 0) for won, score in results]
+def _own_places(connection: Connection, table_id: str, game: str) -> Mapping[int, int] | None:
+    if game not in registry.playable() or not isinstance(rules := registry.load(game), Crowd):
+        return None
+    table = store.read_table(connection, table_id)
+    return rules.places(table.setup, table.position.state) if table.position else None
+
+
+def _places(seated: Sequence[Row[Any]]) -> dict[int, int]:
+    """The winners share the first, and the others' scores decide the rest."""
+    scores = sorted({row.score for row in seated if not row.won and (row.score or 0) > 0})[::-1]
+    placed = (row for row in seated if row.won or row.score in scores)
+    return {row.number: 1 if row.won else 2 + scores.index(row.score) for row in placed}

@@ -132,7 +132,8 @@ def rematch(database: Database, table_id: str, device: Device) -> str:
         row = {"owner": table.owner, "code": code, "clocks": table.clocks, "seed_chosen": False}
         has_company = table.is_crowd or sum(seat.is_person for seat in seats) > 1
         evening = table.evening or (table.id if has_company else None)
-        row |= {"opener": table.opener, "ranked": True, "evening": evening, "remote": table.remote}
+        row |= {"opener": table.opener, "ranked": True, "evening": evening}
+        row |= {"remote": table.remote, "is_shut": table.is_shut}
         next_id = _add_table(connection, table.name, options, seats, seed, now, row)
         _write_deal(connection, next_id, deal, now)
         afterwards = "next" if table.is_crowd else None
@@ -160,11 +161,12 @@ def follow_with(
         last = evenings.wind_up(connection, table_id, device, now)
         _check_room(connection, last.owner, now)
         store.update(connection, last.id, code=None)
-        row = {"owner": last.owner, "opener": last.opener, "evening": last.evening or last.id}
+        row: dict[str, Any] = {"owner": last.owner, "opener": last.opener}
+        row |= {"evening": last.evening or last.id}
         row |= {"code": last.code or codes.new_code(connection, now)}
-        row |= {"remote": last.remote if is_crowd else None}
-        flags = {"clocks": clocks, "seed_chosen": chosen, "ranked": not chosen}
-        next_id = _add_table(connection, game, options, seats, seed, now, row | flags)
+        row |= {"remote": last.remote if is_crowd else None, "is_shut": last.is_shut}
+        row |= {"clocks": clocks, "seed_chosen": chosen, "ranked": not chosen}
+        next_id = _add_table(connection, game, options, seats, seed, now, row)
         evenings.send_on(connection, last, next_id)
         return next_id
 

@@ -159,7 +159,7 @@ class FullScreen:
 
     def _title(self) -> str:
         table = self._client.table
-        turn = None if table.is_interval else table.next_of(self._client.held)
+        turn = None if table.is_interval or table.is_crowd else table.next_of(self._client.held)
         whose = "" if turn is None or len(table.seats) == 1 else f" · {table.names[turn]}'s turn"
         return f" {table.game.about.title}{whose}"
 

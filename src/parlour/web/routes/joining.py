@@ -52,7 +52,7 @@ def join(request: PageRequest) -> Response:
         protected=[table.names[n] for n in table.protected if not table.seats[n].is_free],
         has_free_seat=has_free_seat,
         is_crowd=table.is_crowd,
-        is_shut=table.is_shut,
+        is_shut=table.is_crowd and table.is_shut,
     )
 
 

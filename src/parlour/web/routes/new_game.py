@@ -50,6 +50,11 @@ def set_up(request: PageRequest, game: str, fixed: dict[str, str], action: str) 
         except ParlourError as error:
             refusal = error
     options, library = options_of(about.options), SavedItems(request.database, game, ())
+    if evening and evening.last.name == game and not is_sent:
+        shown = [option for option in options if not option.hidden]
+        as_before = {f"option-{o.name}": str(getattr(evening.last.options, o.name)) for o in shown}
+        request.form = as_before | form
+    waiting = None if evening else evenings.waiting_for(request.database, request.device)
     return request.page(
         "shell/new_game.html",
         refusal,
@@ -61,20 +66,28 @@ def set_up(request: PageRequest, game: str, fixed: dict[str, str], action: str) 
         action=action,
         is_crowd=isinstance(rules, Crowd),
         evening=evening,
+        fixed=fixed,
+        with_the_others=waiting and _link(request, action, {"after": waiting}),
         **_modes(request, game, action),
     )
 
 
 def _modes(request: PageRequest, game: str, action: str) -> dict[str, object]:
     """The mode that this form is for, if any, and a link to the form of each way to play."""
-    names, path = registry.family(game), action.partition("?")[0]
+    names, links = registry.family(game), {}
     modes = ["", *registry.about(names[0]).modes]
-    query, links = dict(request.http.query_params), {}
-    query |= {key: value for key, value in request.form.items() if key == "after"}
     for name, mode in zip(names, modes, strict=True):
         switches = {f"option-{each}": str(each == mode).lower() for each in modes[1:]}
-        links[mode] = f"{path}?{urlencode(query | switches)}" if name != game else ""
+        links[mode] = _link(request, action, switches) if name != game else ""
     return {"mode": modes[names.index(game)], "modes": links}
+
+
+def _link(request: PageRequest, action: str, changes: dict[str, str]) -> str:
+    """To this form again."""
+    kept = {key: value for key, value in request.form.items() if key == "after"}
+    return (
+        f"{action.partition('?')[0]}?{urlencode({**request.http.query_params, **kept, **changes})}"
+    )
 
 
 def _open(

@@ -96,8 +96,11 @@ def test_homework_has_the_same_puzzles_and_joins_the_report(lesson, server, data
     assert screen.play("accept needed")["code"] == "illegal"
     assert screen.arrange("add-bot")["code"] == "not_allowed"
     assert eve.post(f"/lessons/{path.rpartition('/')[2]}/delete").status_code == 404
+    assert "Go on as Eve" in eve.get(f"/homework/{lesson.id}").text
+    assert "add an initial" in di.post(f"/homework/{lesson.id}", data={"name": "EVE"}).text
     assert do_homework(eve, lesson, "eve", "go", "a rhythm", "go", "a island", "go")[0] == path
-    do_homework(eve, lesson, "Eve", "a necessary")
+    again = di.post(f"/homework/{lesson.id}", data={"name": "Eve", "that-is-me": "Eve"})
+    di.sit(again.url.path).play("a necessary")
     assert rows_of(lesson, "pupils")[4:] == [
         ["Eve", "Homework", "", "8", "2", "3", "0", "4", "4"],
         ["Eve", "Homework, try 2", "", "4", "1", "1", "4", "", ""],

@@ -30,6 +30,7 @@ from parlour.games.aclusl.together.rules.matching import Marker
         ("catch 22", "Catch-22", "en", "right"),
         ("the", "The", "en", "right"),
         ("necesary", "necessary", "", "near"),
+        ("whitman", "Walt Whitman", "en", "near"),
         ("recieve", "receive", "", "near"),
         ("мои", "мой", "ru", "near"),
         ("hard", "Die Hard", "en", "wrong"),

@@ -42,7 +42,7 @@ def test_a_seat_has_one_go_at_each_clue_and_a_slip_does_not_use_it():
     for slip in ("necessary", "answer", "pass it on", "answer " + "x" * 201):
         with pytest.raises(InvalidAction):
             match.play(slip, 1)
-    assert match.play("a necesary", 1).text == "Very close. Check your spelling."
+    assert match.play("a necesary", 1).text == "Very close. Is it spelt right, and whole?"
     with pytest.raises(IllegalAction, match="had your go"):
         match.play("answer necessary", 1)
     assert match.acting() == (0, 2)
@@ -68,7 +68,7 @@ def test_a_quiz_has_one_try_whose_verdict_waits_for_the_reveal():
     for slip in ("pick 4", "answer nosotros", "answer EL"):
         with pytest.raises(IllegalAction):
             match.play(slip, 0)
-    assert match.play(f"pick {choices.index('él') + 1}", 0).text == "Your choice is in."
+    assert match.play(f"pick {'abc'[choices.index('él')]}", 0).text == "Your choice is in."
     assert (match.view(0).points, match.view(0).tries[0].verdict) == (0, "held")
     play(match, "el", "ELLA")
     assert match.view().scores == (4, 0, 0)
@@ -138,6 +138,19 @@ def test_a_team_scores_its_average_and_is_not_dragged_down_by_a_silent_phone():
     match.play("team 1 blue")
     match.play("go")
     assert match.outcome().winners == (0, 1, 3)
+
+
+def test_a_teams_place_is_shared_by_those_who_took_part():
+    match = match_of(seats=6, teams=3, puzzles=2)
+    for word in ("necessary", "rhythm"):
+        for seat, line in {0: f"a {word}", 1: "pass", 2: "pass", 4: "pass"}.items():
+            match.play(line, seat)
+        match.play("next")
+        match.play(f"a {word}", 1)
+        match.play(Ruling.SKIP)
+        match.play("go")
+    assert match.game.places(match.setup, match.state) == {0: 1, 1: 2, 4: 2}
+    assert match.outcome().winners == (0,)
 
 
 def test_a_latecomer_plays_the_open_clue_and_inherits_nothing_from_a_removed_player():

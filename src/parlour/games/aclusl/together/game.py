@@ -26,7 +26,7 @@ from parlour.games.aclusl.rules.rows import CLUES
 from parlour.games.aclusl.together.about import ABOUT, Options
 from parlour.games.aclusl.together.bots.players import Quizzer
 from parlour.games.aclusl.together.review.summary import sum_up
-from parlour.games.aclusl.together.rules import flow, matters, moves, parsing, seating
+from parlour.games.aclusl.together.rules import flow, matters, moves, parsing, seating, standings
 from parlour.games.aclusl.together.rules.actions import Action, End, Guess, Move
 from parlour.games.aclusl.together.rules.choices import choices
 from parlour.games.aclusl.together.rules.deal import deal
@@ -87,7 +87,11 @@ class Together(
         return not isinstance(action, Guess)
 
     def confirmation(self, action: Action) -> str | None:
-        return "End the game now? The highest score wins." if isinstance(action, End) else None
+        return (
+            "End the game now? The points so far are the result."
+            if isinstance(action, End)
+            else None
+        )
 
     def apply(
         self, setup: Setup, state: State, seat: int, action: Action, now: int, dice: Dice
@@ -101,6 +105,9 @@ class Together(
 
     def dismiss(self, setup: Setup, state: State, seat: int, now: int) -> TogetherStep:
         return seating.dismiss(setup, state, seat, now)
+
+    def places(self, setup: Setup, state: State) -> Mapping[int, int]:
+        return standings.places(setup, state)
 
     def deadline(self, state: State) -> int | None:
         return state.deadline

@@ -1,4 +1,4 @@
-// A crowd's pages: saying when a phone is put away, and the host's renaming.
+// A crowd's pages: saying when a phone is put away, and the host's list of players.
 
 import { announce, clearRefusals, refuse } from "./voice.js";
 
@@ -16,6 +16,16 @@ function tellPresence() {
 
 document.addEventListener("visibilitychange", tellPresence);
 new MutationObserver(tellPresence).observe(scene, { attributeFilter: ["data-connection"] });
+
+scene.addEventListener("drawn", () => {
+  // Whoever has just come is looking for their name.
+  const names = scene.querySelector(".names:not(:focus)");
+  names?.scrollTo(0, names.scrollHeight);
+  // The button that had the focus goes with the player whom it removed.
+  const dialog = scene.querySelector("#seats[open]");
+  if (dialog && document.activeElement === document.body)
+    dialog.querySelector("summary, button").focus();
+});
 
 scene.addEventListener("submit", async (event) => {
   const form = event.target;

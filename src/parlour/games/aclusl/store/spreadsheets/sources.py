@@ -27,5 +27,7 @@ def account_of(draft: Draft) -> list[str]:
         why = "below the header" if source.is_headed else "with no header"
         said.append(f"The puzzles begin in row {draft.rows[0].number}, {why}.")
     if source.is_list and any(row.choices for row in draft.rows):
-        said.append("Players spell the right answer, and do not see the others.")
+        said.append(
+            "In turns, players spell the right answer. Together, they choose among them all."
+        )
     return said

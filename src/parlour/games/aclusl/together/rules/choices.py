@@ -1,13 +1,14 @@
 """What can be done now. The table matters are the host's."""
 
 from parlour.engine.choices import Choice, Field, offer
+from parlour.games.aclusl.together.rules.parsing import CHOICE_LETTERS
 from parlour.games.aclusl.together.rules.view import View
 
 _ANSWER = offer("answer", "Send your answer", text=str)
 _PASS = offer("pass", "Wait for the next clue")
 _GO = offer("go", "Go on")
 _END = offer("end", "End the game", "table")
-_RUNNING = (offer("pause", "Pause", "table"), _END)
+_RUNNING = (offer("pause", "Stop the game for a while", "table"), _END)
 _PAUSED = (offer("resume", "Go on from the pause", "table"), _END)
 
 
@@ -28,6 +29,6 @@ def choices(view: View) -> tuple[Choice, ...]:
     if not view.may_answer:
         return _RUNNING
     if view.choices:
-        numbers = range(1, len(view.choices) + 1)
-        return offer("pick", "Pick a choice", number=numbers), _PASS, *_RUNNING
+        letters = CHOICE_LETTERS[: len(view.choices)]
+        return offer("pick", "Pick a choice", letter=letters), _PASS, *_RUNNING
     return _ANSWER, _PASS, *_RUNNING

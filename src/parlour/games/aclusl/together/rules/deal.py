@@ -24,7 +24,8 @@ def deal(options: Options, conditions: Conditions, dice: Dice) -> tuple[Setup, T
         pack = find_pack(options.pack or Options().pack, packs_on_offer(library), library)
         puzzles = _draw(pack, options, library, dice.stream("puzzles"))
     except (InvalidAction, IllegalAction) as error:
-        raise InvalidOption(error.message) from None
+        advice = " To play a file, run parlour pack add on it first." * ("." in options.pack)
+        raise InvalidOption(error.message + advice) from None
     tasks = tuple(_set(puzzle, options, dice.stream("setting")) for puzzle in puzzles)
     setup = Setup(options, pack, tasks, conditions.clocks)
     state = State(

@@ -30,6 +30,9 @@ ARTICLES = {
     "sv": "en ett",
 }
 
+_TELLING = 5
+"""Some of the solution's words, such as a surname, are near too if they have so many letters."""
+
 _CACHED = 4_096
 _TYPED_ALIKE = str.maketrans("‘’ʼ“”‐‑–—−", "'''\"\"-----")
 _SPELT_OUT = str.maketrans(
@@ -58,7 +61,9 @@ class Marker(Struct, frozen=True):
         if not {*given}.isdisjoint(wanted):
             return "near" if self.is_exact and _literal(answer) != _literal(solution) else "right"
         likeness = SequenceMatcher(None, given[-1], wanted[-1], autojunk=False).ratio()
-        return "near" if likeness >= NEAR and any(map(str.isalpha, wanted[-1])) else "wrong"
+        is_part = len(given[-1]) >= _TELLING and {*_words(answer)} < {*_words(solution)}
+        is_near = is_part or (likeness >= NEAR and any(map(str.isalpha, wanted[-1])))
+        return "near" if is_near else "wrong"
 
     def key(self, answer: str) -> str:
         """What answers share when they count as the same one."""

@@ -7,6 +7,7 @@ from parlour.engine.text import quoted
 from parlour.games.aclusl.together.rules import flow, scoring
 from parlour.games.aclusl.together.rules.actions import Answer, Go, Guess, Move, Next, Pass, Pick
 from parlour.games.aclusl.together.rules.events import Answered, TogetherStep
+from parlour.games.aclusl.together.rules.parsing import CHOICE_LETTERS
 from parlour.games.aclusl.together.rules.state import Setup, State, Task, Try
 
 
@@ -50,15 +51,16 @@ def _judged(setup: Setup, state: State, seat: int, guess: Guess, now: int) -> Tr
 def _chosen(setup: Setup, task: Task, guess: Answer | Pick) -> str:
     """A slip must not use up the one try."""
     count = len(task.choices)
+    span = f"from A to {CHOICE_LETTERS[count - 1]}"
     if isinstance(guess, Pick):
         if not 1 <= guess.number <= count:
-            raise IllegalAction(f"The choices run from 1 to {count}.")
+            raise IllegalAction(f"The choices run {span}.")
         return task.choices[guess.number - 1]
     if guess.text in task.choices:
         return guess.text
     fitting = [each for each in task.choices if setup.marker.judge(guess.text, each) == "right"]
     if len(fitting) != 1:
         raise IllegalAction(
-            f"{quoted(guess.text)} is not just one of the choices. Pick one from 1 to {count}."
+            f"{quoted(guess.text)} is not just one of the choices. Pick one {span}."
         )
     return fitting[0]

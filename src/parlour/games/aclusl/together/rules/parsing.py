@@ -1,5 +1,7 @@
 """Lines to actions, and back."""
 
+from string import ascii_uppercase
+
 from parlour.engine.errors import InvalidAction
 from parlour.engine.text import clean_line, quoted
 from parlour.engine.words import look_up, one_of, whole_number
@@ -18,6 +20,8 @@ from parlour.games.aclusl.together.rules.actions import (
 )
 
 MAX_ANSWER = 200
+CHOICE_LETTERS = tuple(ascii_uppercase)
+"""Choices go by letter, since they may themselves be numbers."""
 
 _BARE: dict[str, Action] = {
     "pass": Pass(),
@@ -43,8 +47,10 @@ def parse(line: str) -> Action:
             raise InvalidAction(f"Type {verb} with nothing after it, or put answer before it all.")
         return _BARE[verb]
     if verb == "pick":
-        if (number := whole_number(rest)) is None:
-            raise InvalidAction("Give the number of a choice, as in: pick 2")
+        is_letter = rest.upper() in CHOICE_LETTERS
+        number = CHOICE_LETTERS.index(rest.upper()) + 1 if is_letter else whole_number(rest)
+        if number is None:
+            raise InvalidAction("Give the letter of a choice, as in: pick b")
         return Pick(number)
     if verb == "team":
         player, _, team = rest.partition(" ")

@@ -26,11 +26,18 @@ def standings(setup: Setup, state: State) -> Standings:
 
 
 def winners(setup: Setup, state: State) -> tuple[int, ...]:
+    return tuple(seat for seat, place in places(setup, state).items() if place == 1)
+
+
+def places(setup: Setup, state: State) -> dict[int, int]:
+    """A team's place is each member's, but for one who has scored nothing and gone silent."""
     now = standings(setup, state)
     if not state.teams:
-        return tuple(each.who for each in now.leaders if each.place == 1)
-    best = [each.who for each in now.leading_teams if each.place == 1]
-    return tuple(seat for seat in state.seated if state.teams[seat] in best)
+        return {each.who: each.place for each in now.leaders}
+    by_team = {each.who: each.place for each in now.leading_teams}
+    spoke = {each.seat for each in state.tries}
+    members = (s for s in state.seated if now.scores[s] or s in spoke or s not in state.silent)
+    return {seat: by_team[state.teams[seat]] for seat in members if state.teams[seat] in by_team}
 
 
 @lru_cache(64)

@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from parlour.club.db.database import Database
 from parlour.club.db.schema import seats, tables
-from parlour.club.errors import NotAllowed, OverLimit
+from parlour.club.errors import NameTaken, NotAllowed, OverLimit
 from parlour.club.people.devices import Device
 from parlour.club.tables import crowds, lifecycle
 from parlour.club.tables.session import Session
@@ -46,8 +46,19 @@ def skip_the_class(database: Database, lobby: Table, host: Device) -> None:
         Session(database, lobby.id).play(host, -1, "end")
 
 
-def begin(database: Database, lesson: Table, device: Device, name: str) -> str:
-    """The id of this pupil's table. One that they have yet to finish is theirs again."""
+def unfinished(database: Database, lesson: Table, device: Device) -> dict[str, str]:
+    """The tables of the tries that this device has yet to finish, by name."""
+    theirs = select(seats.c.name, tables.c.id).join_from(tables, seats)
+    theirs = theirs.where(tables.c.parent == lesson.id, tables.c.owner == device.owner_id)
+    with database.read() as connection:
+        return dict(connection.execute(theirs.where(tables.c.status == "playing")).all())
+
+
+def begin(database: Database, lesson: Table, device: Device, name: str, is_sure: bool) -> str:
+    """The id of this pupil's table. One that they have yet to finish is theirs again.
+
+    The report takes tries under one name for one pupil's, so another device is asked first.
+    """
     check_set(lesson)
     name = clean_name(name)
     so_far = select(*tables.c["id", "owner", "status"], seats.c.name).join(seats)
@@ -58,6 +69,11 @@ def begin(database: Database, lesson: Table, device: Device, name: str) -> str:
     for each in own:
         if each.status == "playing" and name_key(each.name) == name_key(name):
             return str(each.id)
+    namesakes = {each.owner for each in tries if name_key(each.name) == name_key(name)}
+    if namesakes and device.owner_id not in namesakes and not is_sure:
+        raise NameTaken(
+            f"{name} has begun this homework on another device. Not you? Then add an initial."
+        )
     if len(tries) >= TRIES or len(own) >= TRIES_A_DEVICE:
         raise OverLimit("This homework has been tried as often as it can be. Tell your teacher.")
     options = replace(options_for(lesson), pack=installed.lend(database, pack_for(lesson)).version)

@@ -6,6 +6,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from parlour.games.aclusl.together.rules.parsing import CHOICE_LETTERS
 from parlour.games.aclusl.together.rules.view import View
 from parlour.games.aclusl.together.text import board
 from parlour.games.aclusl.together.text.narration import VERDICTS, say_points, say_result
@@ -36,7 +37,7 @@ def _puzzle(view: View, seconds: int | None) -> Iterator[Text]:
             is_latest = number == len(view.clues) and view.solution is None
             yield Text.assemble((f"Clue {number}  ", SOFT), (clue, "bold" if is_latest else ""))
     for number, choice in enumerate(view.choices, 1):
-        yield Text(f"     {number}. {choice}", clickable(str(number)))
+        yield Text(f"     {CHOICE_LETTERS[number - 1]}. {choice}", clickable(str(number)))
     if view.solution is not None:
         yield Text()
         yield Text.assemble(

@@ -16,8 +16,8 @@ class TogetherScreen(Screen, Animated, OwnHelp):
     more_help = (
         "a is short for answer, and p for pass.",
         "next: Close this clue without waiting for the others.",
-        "reject hello: Take back an answer that you accepted.",
-        "team 3 red: Move the third player to the Red team.",
+        "At the reveal, accept and a wrong answer allows it, and reject takes that back.",
+        "In a game with teams, team 3 red moves the third player to the Red team.",
     )
 
     def draw(self, view: View, names: Sequence[str], width: int) -> "RenderableType":
@@ -38,7 +38,7 @@ class TogetherScreen(Screen, Animated, OwnHelp):
         if (view.puzzle, len(view.clues), view.answered) != (1, 1, 0) and view.seat is not None:
             return ""
         return (
-            "Type pick and a number, or pass."
+            "Type pick and a letter, or pass."
             if view.choices
             else "Type answer and your guess, or pass."
         )
@@ -58,7 +58,7 @@ class TogetherScreen(Screen, Animated, OwnHelp):
         }
 
     def caption(self, event: TogetherEvent, names: Sequence[str]) -> str | None:
-        return "" if isinstance(event, Opened) else None
+        return f"Puzzle {event.puzzle}, clue {event.clue}." if isinstance(event, Opened) else None
 
     def scene(self, view: View) -> object:
         return view.phase, view.puzzle, len(view.clues)

@@ -17,11 +17,12 @@ from parlour.games.aclusl.together.rules.events import (
     Seated,
     TogetherEvent,
 )
+from parlour.games.aclusl.together.rules.parsing import CHOICE_LETTERS
 
 TEAM_NAMES = tuple(f"{colour} team" for colour in TEAMS)
 VERDICTS = {
     "right": "Right!",
-    "near": "Very close. Check your spelling.",
+    "near": "Very close. Is it spelt right, and whole?",
     "wrong": "That is not it.",
     "pass": "You pass.",
     "held": "Your choice is in.",
@@ -88,7 +89,8 @@ def say_letters(cells: Sequence[str]) -> str:
 
 
 def say_choices(choices: Sequence[str]) -> str:
-    return " ".join(f"Choice {number}: {stopped(each)}" for number, each in enumerate(choices, 1))
+    lettered = zip(CHOICE_LETTERS, choices, strict=False)
+    return " ".join(f"Choice {letter}: {stopped(each)}" for letter, each in lettered)
 
 
 def stopped(text: str) -> str:

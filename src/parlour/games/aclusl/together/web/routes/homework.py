@@ -35,7 +35,9 @@ def begin(request: PageRequest) -> Response:
     if request.http.method == "POST":
         try:
             name = request.form.get("name", "")
-            return see(f"/table/{homework.begin(request.database, lesson, request.device, name)}")
+            is_sure = request.form.get("that-is-me") == name
+            table_id = homework.begin(request.database, lesson, request.device, name, is_sure)
+            return see(f"/table/{table_id}")
         except Unproven:
             raise
         except ParlourError as error:
@@ -47,6 +49,7 @@ def begin(request: PageRequest) -> Response:
         title=lesson.setup.pack.title,
         puzzles=len(lesson.setup.tasks),
         name=next((lesson.names[seat] for seat in lesson.seats_of(request.device)), ""),
+        unfinished=homework.unfinished(request.database, lesson, request.device),
         action=request.here,
     )
 
