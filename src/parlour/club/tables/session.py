@@ -252,14 +252,9 @@ class Session:
             check_host(table, device)
         if table.daily and settings.changes_deal(action):
             raise IllegalAction("The daily deal is the same for everybody, so that is fixed.")
-        # A host with no seat still runs the table: its matters, and its intervals.
-        steers = is_hosts and kind == "move" and table.is_crowd
-        runs_it = table.is_hosted_by(device) and (
-            steers
-            or kind == "table"
-            or (kind == "move" and table.is_interval and not table.is_crowd)
-        )
-        if own is None and not runs_it:
+        # A host with no seat still runs the table: its matters, its intervals and its crowd.
+        steers = kind == "move" and (is_hosts if table.is_crowd else table.is_interval)
+        if own is None and not (table.is_hosted_by(device) and (steers or kind == "table")):
             raise NotAllowed(_NOT_YOUR_SEAT)
         if kind == "move" and is_stale:
             raise StaleMove
@@ -267,7 +262,7 @@ class Session:
             raise IllegalAction("The game is paused.")
         if isinstance(action, AskHint) and own is not None and table.status == "playing":
             action = self._adviser.advised(match, action, own)
-        played = match.play(action, None if steers else own, now)
+        played = match.play(action, None if steers and is_hosts else own, now)
         if any(isinstance(effect, Reseat) for effect in played.effects):
             self._check_reseating(device, match.names)
         return played

@@ -165,7 +165,7 @@ ABOUT = About(
     options=Options,
     ranking=RANKING,
     has_clocks=True,
-    links=(("Packs", "/packs"),),
+    links=(("Packs", "/packs"), ("Together", "/new/aclusl-together")),
     modes=("together",),
     how_to_play=(
         PUZZLE,

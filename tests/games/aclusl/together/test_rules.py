@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from parlour import IllegalAction, InvalidAction, InvalidOption, new_match
+from parlour.agents import env
 from parlour.engine.leaders import leaders
 from parlour.engine.match import Ruling
 from parlour.games.aclusl.rules.bundled import NAMES
@@ -209,3 +210,14 @@ def test_it_is_played_in_json_lines_and_resumed_in_plain_words(cli):
     assert "Ann: That is not it.\nClue 3, for 2 points:" in said
     assert "2 of 2 found it. Bo leads with 4 points." in said
     assert "no daily deal" in cli("play", "aclusl", "--together", "--daily").stderr
+
+
+def test_agents_play_it_to_the_end():
+    table = env("aclusl", together=True, seats=2, puzzles=2)
+    table.reset(seed=1)
+    errors = []
+    for agent in table.agent_iter(100):
+        *_, is_over, _, info = table.last()
+        errors.append(info["error"])
+        table.step(None if is_over else table.action_space(agent).sample())
+    assert (table.agents, any(errors)) == ([], False)
