@@ -262,7 +262,7 @@ class Session:
             raise IllegalAction("The game is paused.")
         if isinstance(action, AskHint) and own is not None and table.status == "playing":
             action = self._adviser.advised(match, action, own)
-        played = match.play(action, None if steers and is_hosts else own, now)
+        played = match.play(action, None if steers and table.is_crowd else own, now)
         if any(isinstance(effect, Reseat) for effect in played.effects):
             self._check_reseating(device, match.names)
         return played
