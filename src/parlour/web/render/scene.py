@@ -99,7 +99,6 @@ class Scene(Struct, frozen=True, kw_only=True):
     """A secret until the game ends."""
     unranked: tuple[str, ...] = ()
     """Once it has ended, why any result takes no place in the hall of fame."""
-    options: Any = None
     is_crowd: bool = False
     is_shut: bool = False
     has_remote: bool = False
@@ -187,7 +186,6 @@ def scene_of(
         is_covered=viewer.is_covered(table),
         seed=table.seed if table.status == "ended" else None,
         unranked=unranked,
-        options=table.options,
         is_crowd=table.is_crowd,
         is_shut=table.is_shut,
         has_remote=table.remote is not None,

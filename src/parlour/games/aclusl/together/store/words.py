@@ -16,7 +16,6 @@ from parlour.games.aclusl.together.store.lessons import Go, Lesson
 class Word(Struct, frozen=True):
     """It counts the class, and each pupil's first try at the homework."""
 
-    number: int
     puzzle: Puzzle
     in_class: tuple[Go, ...]
     at_home: tuple[Go, ...]
@@ -50,7 +49,7 @@ def hardest_first(lesson: Lesson) -> list[Word]:
         )
         if goes := in_class + at_home:
             wrong = _commonest(lesson.setup, bool(task.choices), goes)
-            words.append(Word(number, task.puzzle, in_class, at_home, wrong))
+            words.append(Word(task.puzzle, in_class, at_home, wrong))
     return sorted(words, key=_hardness, reverse=True)
 
 
